@@ -1,0 +1,1 @@
+"""The ideas of the lesson, one a file, written to be read."""

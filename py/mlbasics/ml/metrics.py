@@ -1,0 +1,120 @@
+"""Ways to score a model. Each one is a fraction made from the confusion matrix."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mlbasics.ml.knn import Label
+
+
+class Matrix(NamedTuple):
+    """The four things that can happen when a model says yes or no."""
+
+    tp: int  # True positives: it said yes, rightly.
+    fp: int  # False positives: it said yes, wrongly.
+    tn: int  # True negatives: it said no, rightly.
+    fn: int  # False negatives: it said no, wrongly.
+
+
+class Scores(NamedTuple):
+    """A score is None when its fraction would divide by zero."""
+
+    matrix: Matrix
+    accuracy: float | None
+    precision: float | None
+    recall: float | None
+    f1: float | None
+
+
+def confusion(truths: Iterable[Label], guesses: Iterable[Label]) -> Counter[tuple[Label, Label]]:
+    """Count how often each (truth, guess) pair happened, for any number of classes.
+
+    >>> confusion(["cat", "cat", "dog"], ["cat", "dog", "dog"])["cat", "dog"]
+    1
+    """
+    return Counter(zip(truths, guesses, strict=True))
+
+
+def matrix_for(pairs: Counter[tuple[Label, Label]], yes: Label) -> Matrix:
+    """Boil the counts down to four, by calling one class "yes" and every other class "no".
+
+    >>> matrix_for(confusion(["cat", "cat", "dog"], ["cat", "dog", "dog"]), yes="cat")
+    Matrix(tp=1, fp=0, tn=1, fn=1)
+    """
+    tp = pairs[yes, yes]
+    fp = sum(count for (_, guess), count in pairs.items() if guess == yes) - tp
+    fn = sum(count for (truth, _), count in pairs.items() if truth == yes) - tp
+    return Matrix(tp=tp, fp=fp, tn=pairs.total() - tp - fp - fn, fn=fn)
+
+
+def accuracy(tp: int, fp: int, tn: int, fn: int) -> float | None:
+    """Of all its answers, what share was right?
+
+    >>> accuracy(tp=20, fp=5, tn=65, fn=10)
+    0.85
+    """
+    total = tp + fp + tn + fn
+    if total == 0:
+        return None
+    return (tp + tn) / total
+
+
+def precision(tp: int, fp: int) -> float | None:
+    """When it said yes, how often was it right? None if it never said yes.
+
+    >>> precision(tp=20, fp=5)
+    0.8
+    """
+    if tp + fp == 0:
+        return None
+    return tp / (tp + fp)
+
+
+def recall(tp: int, fn: int) -> float | None:
+    """Of the real yeses, what share did it find? None if there were none to find.
+
+    >>> recall(tp=30, fn=10)
+    0.75
+    """
+    if tp + fn == 0:
+        return None
+    return tp / (tp + fn)
+
+
+def f1(tp: int, fp: int, fn: int) -> float | None:
+    """One score that is high only when precision and recall both are.
+
+    It equals 2 * precision * recall / (precision + recall).
+
+    >>> f1(tp=3, fp=1, fn=1)
+    0.75
+    """
+    if tp + fp + fn == 0:
+        return None
+    return 2 * tp / (2 * tp + fp + fn)
+
+
+def scores(matrix: Matrix) -> Scores:
+    """Work out every score from one matrix.
+
+    >>> scores(Matrix(tp=0, fp=0, tn=95, fn=5))[1:]
+    (0.95, None, 0.0, 0.0)
+    """
+    tp, fp, tn, fn = matrix
+    return Scores(
+        matrix, accuracy(tp, fp, tn, fn), precision(tp, fp), recall(tp, fn), f1(tp, fp, fn)
+    )
+
+
+def margin(share: float, count: int) -> float:
+    """How far a share measured on `count` rows may be off by luck: its "give or take".
+
+    This is half the width of Wilson's 95% interval.
+
+    >>> round(margin(0.75, 60), 2)
+    0.11
+    """
+    z = 1.96  # 95 times in 100, luck stays within this many standard errors.
+    spread = math.sqrt(share * (1 - share) / count + z**2 / (4 * count**2))
+    return z * spread / (1 + z**2 / count)

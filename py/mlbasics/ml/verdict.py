@@ -1,0 +1,31 @@
+"""Read the training and test scores together, and say what they mean."""
+
+
+def points_between(higher: float, lower: float) -> float:
+    """Return the difference between two shares in percentage points.
+
+    >>> points_between(0.87, 0.75)
+    12.0
+    """
+    return round(100 * (higher - lower), 6)
+
+
+def verdict(train: float, test: float, fair: float, best_smaller_k: float) -> str:
+    """Name the model's trouble, if it has any.
+
+    `fair` is the training score when no row may vote for itself.
+    `best_smaller_k` is the best fair score that any smaller k reaches.
+
+    >>> verdict(train=0.99, test=0.75, fair=0.72, best_smaller_k=0)
+    'overfitting'
+    >>> verdict(train=0.82, test=0.65, fair=0.80, best_smaller_k=0.81)
+    'unlucky'
+    """
+    gap = points_between(train, test)
+    if points_between(best_smaller_k, train) > 8:
+        return "underfitting"
+    if gap > 12 and points_between(train, fair) > 6:
+        return "overfitting"
+    if gap > 12:
+        return "unlucky"
+    return "fine"
