@@ -1,0 +1,91 @@
+"""What a chapter is made of: experiments, their controls, and messages."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+Answer = dict[str, Any]
+Answers = Iterator[Answer]
+Setting = float | bool | str
+
+
+class Limit(NamedTuple):
+    """A slider's highest value, worked out from the setting of another control."""
+
+    control: str
+    highest: Callable[[Any], float]
+
+
+class Slider(NamedTuple):
+    name: str
+    low: float
+    high: float
+    default: float
+    step: float = 1
+    format: str = ""
+    limit: Limit | None = None
+
+    def values(self) -> list[float]:
+        steps = round((self.high - self.low) / self.step)
+        return [round(self.low + step * self.step, 9) for step in range(steps + 1)]
+
+
+class Toggle(NamedTuple):
+    name: str
+    default: bool = False
+
+    def values(self) -> list[bool]:
+        return [False, True]
+
+
+class Choice(NamedTuple):
+    name: str
+    options: tuple[str, ...]
+    default: str
+
+    def values(self) -> list[str]:
+        return list(self.options)
+
+
+Control = Slider | Toggle | Choice
+
+SEED = Slider("seed", 1, 20, default=7)
+
+
+class Experiment(NamedTuple):
+    """A generator of answers, with the controls that give it its arguments."""
+
+    run: Callable[..., Answers]
+    controls: tuple[Control, ...]
+    recorded: Sequence[Mapping[str, Setting]]
+
+    def __call__(self, **settings: Any) -> Answers:
+        return self.run(**(self.defaults() | settings))
+
+    def defaults(self) -> dict[str, Setting]:
+        return {control.name: control.default for control in self.controls}
+
+    def finish(self, **settings: Any) -> Answer:
+        """Run to the end, and return what the page would then show."""
+        shown: Answer = {}
+        for answer in self(**settings):
+            shown |= answer
+        shown.pop("progress", None)
+        return shown
+
+
+def experiment(
+    *controls: Control, recorded: Sequence[Mapping[str, Setting]] = ()
+) -> Callable[[Callable[..., Answers]], Experiment]:
+    """Declare an experiment. The build records its defaults and each change in `recorded`."""
+    return lambda run: Experiment(run, controls, recorded)
+
+
+def say(key: str, /, **values: object) -> Answer:
+    """A message: the key of a sentence in the chapter's text, and values for its gaps."""
+    return {"say": key, **values}
+
+
+def working(shares_done: Iterable[float]) -> Answers:
+    """Report the progress of slow work, which also lets other requests in between."""
+    for share in shares_done:
+        yield {"progress": share}

@@ -1,0 +1,82 @@
+"""Read the block structure of a text file. `docs/chapters.md` describes the syntax."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+
+@dataclass
+class Block:
+    """`::: name arguments` up to `:::`, cut into parts at each `---`. `:: name` has no body."""
+
+    name: str
+    arguments: list[str]
+    parts: list[list["Block | str"]] = field(default_factory=lambda: [[]])
+
+    def text(self) -> str:
+        return "".join(item for part in self.parts for item in part if isinstance(item, str))
+
+    def find(self, name: str) -> list["Block"]:
+        """Every block of this name inside this one, at any depth."""
+        inner = [item for part in self.parts for item in part if isinstance(item, Block)]
+        return [
+            found for item in inner for found in ([item] if item.name == name else item.find(name))
+        ]
+
+    def words(self) -> dict[str, str]:
+        """The `key: text` lines of every `words` block."""
+        lines = [line for block in self.find("words") for line in block.text().splitlines()]
+        pairs = [line.split(": ", 1) for line in lines if line.strip()]
+        words = dict(pairs)
+        if len(words) < len(pairs):
+            keys = [key for key, _ in pairs]
+            raise ValueError(
+                f"words defined twice: {[key for key in words if keys.count(key) > 1]}"
+            )
+        return words
+
+
+class Option(NamedTuple):
+    id: str
+    right: bool
+    text: str
+    feedback: str
+
+
+def read(path: Path) -> Block:
+    open_blocks = [Block("file", [path.stem])]
+    in_code = False
+    for number, line in enumerate(path.read_text("utf-8").splitlines(keepends=True), 1):
+        in_code ^= line.startswith("```")
+        marker, *rest = ([] if in_code else line.split()) or [""]
+        part = open_blocks[-1].parts[-1]
+        if marker in ("::", ":::") and rest:
+            part.append(block := Block(rest[0], rest[1:]))
+            if marker == ":::":
+                open_blocks.append(block)
+        elif marker == ":::":
+            if len(open_blocks) == 1:
+                raise ValueError(f"{path.name}, line {number}: there is no block to close")
+            open_blocks.pop()
+        elif marker == "---":
+            open_blocks[-1].parts.append([])
+        elif part and isinstance(part[-1], str):
+            part[-1] += line
+        else:
+            part.append(line)
+    if len(open_blocks) > 1:
+        raise ValueError(f"{path.name}: the {open_blocks[-1].name} block is never closed")
+    return open_blocks[0]
+
+
+def options(block: Block) -> tuple[str, list[Option]]:
+    """The prompt of a question or guess, and its options: `+ (id) right` and `- (id) wrong`."""
+    prompt, *fields = re.split(r"^([+-]) \(([\w-]+)\) (.*)$", block.text(), flags=re.MULTILINE)
+    found = [
+        Option(fields[at + 1], fields[at] == "+", fields[at + 2], " ".join(fields[at + 3].split()))
+        for at in range(0, len(fields), 4)
+    ]
+    if sum(option.right for option in found) != 1:
+        raise ValueError(f"{block.name} {block.arguments} needs exactly one right option")
+    return prompt.strip(), found

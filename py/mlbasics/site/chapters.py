@@ -1,0 +1,105 @@
+"""Turn each Markdown file, with its module of experiments, into a chapter for the page."""
+
+from importlib import import_module
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from mlbasics.labs.frame import Control, Experiment
+from mlbasics.site import WEB, blocks
+from mlbasics.site.blocks import Block
+from mlbasics.site.prose import Prose
+from mlbasics.site.recording import describe
+
+TEXT = WEB / "text/en"
+
+templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def interface_words() -> dict[str, str]:
+    return blocks.read(TEXT / "interface.md").words()
+
+
+def read_chapters() -> list["Chapter"]:
+    """Every text file that has a `:: chapter PART ORDER` line, in order."""
+    files = [blocks.read(path) for path in TEXT.glob("*.md")]
+    return sorted((Chapter(file) for file in files if file.find("chapter")), key=lambda c: c.order)
+
+
+class Chapter:
+    """One page of the lesson. Each block is rendered by the macro of its name in blocks.html."""
+
+    def __init__(self, file: Block) -> None:
+        self.file = file
+        self.name = file.arguments[0]
+        self.part, order = file.find("chapter")[0].arguments
+        self.order = int(order)
+        self.words = file.words()
+        self.title = self.words["title"]
+        self.experiments: dict[str, Experiment] = {
+            name: getattr(import_module(f"mlbasics.labs.{self.name}"), name)
+            for name in (block.arguments[0] for block in file.find("experiment"))
+        }
+
+    def excerpts(self) -> set[str]:
+        return {name for block in self.file.find("python") for name in block.arguments}
+
+    def content(self) -> dict[str, Any]:
+        """All that the page needs to show the chapter without Python."""
+        glossary = {
+            entry.arguments[0]: entry for entry in blocks.read(TEXT / "glossary.md").find("term")
+        }
+        unlinked = {term for block in self.file.find("plain") for term in block.arguments}
+        prose = Prose(
+            {
+                spelling.strip().lower(): term
+                for term, entry in glossary.items()
+                if term not in unlinked
+                for spelling in entry.text().splitlines()[0].split(",")
+            }
+        )
+        inside = ""  # The experiment being rendered.
+
+        def find_control(name: str) -> tuple[str, str, Control]:
+            [control] = [each for each in self.experiments[inside].controls if each.name == name]
+            return inside, name if inside == self.name else f"{inside}.{name}", control
+
+        macros = templates.get_template("blocks.html").make_module(
+            {
+                "t": interface_words() | self.words,
+                "prose": prose,
+                "options": blocks.options,
+                "find_control": find_control,
+            }
+        )
+
+        def render(item: Block | str) -> Markup:
+            nonlocal inside
+            if isinstance(item, str):
+                return prose.block(item)
+            if item.name in ("words", "chapter", "plain"):
+                return Markup()
+            if item.name == "experiment":
+                inside = item.arguments[0]
+                prose.new_section()
+            own_body = item.name in ("question", "guess", "term")
+            parts = [] if own_body else [Markup().join(map(render, part)) for part in item.parts]
+            return Markup(getattr(macros, item.name)(item, *parts))
+
+        html = render(self.file)
+        definitions = {
+            f"term.{term}": " ".join(glossary[term].text().splitlines()[1:])
+            for term in sorted(prose.used)
+        }
+        return {
+            "html": html,
+            "words": self.words | definitions,
+            "experiments": {name: describe(each) for name, each in self.experiments.items()},
+        }

@@ -1,0 +1,9 @@
+// Usage: node pack.mjs PACKAGE OUT. Runs pack.py inside Pyodide, with both folders mounted.
+/// <reference types="node" />
+import { loadPyodide } from "pyodide";
+
+const [source, out] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/source/mlbasics", source);
+pyodide.mountNodeFS("/out", out);
+pyodide.runPython(pyodide.FS.readFile("/source/mlbasics/site/pack.py", { encoding: "utf8" }));

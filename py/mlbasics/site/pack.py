@@ -1,0 +1,48 @@
+"""Run inside Pyodide by pack.mjs: compile the libraries that the workers import.
+
+Pyodide ships its standard library as source, and compiling it is most of a stock start-up.
+Bytecode belongs to one Python version, so Pyodide's own Python has to write it.
+"""
+
+import marshal
+import sys
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+SOURCE = Path("/source")
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare with.
+
+
+def write(name: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(f"/out/{name}", "w") as archive:
+        for path, content in sorted(files.items()):
+            if path.endswith(".py"):
+                code = compile(content, path, "exec", dont_inherit=True)
+                path, content = path + "c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    ours = {
+        path.relative_to(SOURCE).as_posix(): path.read_bytes()
+        for path in SOURCE.rglob("*")
+        if path.is_file() and not {"site", "__pycache__"} & set(path.parts)
+    }
+    sys.path.append(str(SOURCE))
+    for path in ours:
+        if path.startswith(("mlbasics/labs/", "mlbasics/bridge")):
+            import_module(path.removesuffix(".py").replace("/", ".").removesuffix(".__init__"))
+    import_module("encodings.cp437")  # zipimport reads names with it.
+
+    [stock] = [path for path in sys.path if path.endswith(".zip")]
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(stock) as archive:
+        library = {path: archive.read(path) for path in archive.namelist() if path[-1] != "/"}
+    write("stdlib-lesson.zip", {p: text for p, text in library.items() if f"{stock}/{p}" in used})
+    write("mlbasics.zip", ours)
+
+
+if __name__ == "__main__":
+    main()

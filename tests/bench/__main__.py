@@ -1,0 +1,18 @@
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from bench import lab, start
+from bench.tools import Bench
+
+PARTS = {"start": start.run, "lab": lab.run}
+
+parser = argparse.ArgumentParser(prog="python build.py bench")
+parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+arguments = parser.parse_args()
+with sync_playwright() as playwright:
+    bench = Bench(playwright)
+    print(f"Chromium {bench.browser.version}. Times are the median, then the 95th percentile.")
+    for name in arguments.only:
+        print(f"\n## {name}\n")
+        PARTS[name](bench)

@@ -1,0 +1,65 @@
+"""The lab's sliders beside the plain-JavaScript baseline, and memory over many moves."""
+
+import random
+
+from bench.tools import limit, ratio, row, times
+
+VALUES = {
+    "k": range(1, 100, 2),
+    "noise": [round(0.05 * step, 2) for step in range(13)],
+    "test": [round(0.05 * step, 2) for step in range(2, 11)],
+    "seed": range(1, 21),
+}
+MANY_MOVES = """async () => {
+  const sliders = ["k", "noise", "test", "seed"].map((name) => document.getElementsByName(name)[0]);
+  for (let move = 0; move < 2000; move++) {
+    const { name, min, max } = sliders[move % 4];
+    await timeMove(name, +min + Math.random() * (max - min), 0);
+  }
+}"""
+
+
+def move(page, settings, name, value, pause=40):
+    settings[name] = value
+    return page.evaluate("(move) => timeMove(...move)", [name, value, pause])
+
+
+def peer(page, settings):
+    result = page.evaluate("baseline", settings)
+    shown = float(page.get_by_test_id("test-accuracy").text_content().rstrip("%"))
+    assert abs(100 * result["accuracy"] - shown) < 11, "the baseline is not doing the same work"
+    return result["time"]
+
+
+def run(bench):
+    rng = random.Random()
+    start = {"k": 15, "test": 0.3, "noise": 0.25, "seed": 7}
+    unseen = [seed for seed in VALUES["seed"] if seed != 7]
+    with bench.page("#lab?k=15&noise=0.2") as page:
+        settings = start | {"noise": 0.2}
+        # Working ahead starts next to the default seed, and waits while moves keep coming.
+        cold = [move(page, settings, "seed", seed, 0) for seed in range(20, 13, -1)]
+        theirs = [peer(page, settings) for _ in range(12)][3:]
+        limit("A new seed at once: numbers", [each["first"] for each in cold], 50)
+        ratio("A new seed at once: map", [each["drawn"] for each in cold], theirs, 0.25)
+
+    with bench.page("#lab?k=15") as page:
+        page.wait_for_timeout(6000)
+        settings = dict(start)
+        for name in ("seed", "noise", "test", "k"):
+            ours, theirs = [], []
+            values = unseen if name == "seed" else [v for v in VALUES[name] if v != settings[name]]
+            for value in rng.sample(values, min(len(values), 20)):
+                ours.append(move(page, settings, name, value)["drawn"])
+                theirs.append(peer(page, settings))
+            move(page, settings, "seed", rng.choice(unseen))  # Off the recorded answers.
+            what = "A new seed, after 6 idle seconds" if name == "seed" else f"Moving {name}"
+            ratio(what, ours, theirs, 2 if name == "seed" else 6)
+        row("The baseline, without drawing", times(theirs))
+
+        sizes = []
+        for _ in range(2):
+            page.evaluate(MANY_MOVES)
+            sizes.append(bench.tab_megabytes(page))
+        figure = f"{sizes[0]:.1f} MB, then {sizes[1]:.1f} MB"
+        row("The tab after 2,000 and 4,000 moves", figure, "no growth", sizes[1] < 1.03 * sizes[0])

@@ -1,0 +1,60 @@
+"""Download sizes, and the time until Python is ready beside stock Pyodide in a worker."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from bench.tools import ratio, row, times
+from driving import ready
+from hosting import ROOT, Host
+
+ROUNDS = 7
+STOCK_PAGE = """<!doctype html><script>
+window.started = new Promise((resolve) => {
+  new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
+});</script>"""
+STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1 + 1"));"""
+
+
+def ours(page):
+    page.goto("about:blank")
+    page.goto("./")
+    page.evaluate("until(document, () => stamps.ready)")
+    ready(page)
+    return page.evaluate("stamps")
+
+
+def stock(page, host):
+    page.goto("about:blank")
+    page.goto(host.url)
+    return page.evaluate("started")
+
+
+def run(bench):
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(shutil.copytree(ROOT / "node_modules/pyodide", f"{temporary}/stock"))
+        (folder / "index.html").write_text(STOCK_PAGE)
+        (folder / "worker.js").write_text(STOCK_WORKER)
+        peer = Host(folder, gzipped=True)
+        first, again, stock_first, stock_again = [], [], [], []
+        for _ in range(ROUNDS + 1):  # The first round only warms the servers' gzip caches.
+            bench.host.sent.clear()
+            peer.sent.clear()
+            with bench.page() as page:
+                first.append(ours(page))
+                sent = list(bench.host.sent)
+                again.append(ours(page)["ready"])
+            with bench.page() as page:
+                stock_first.append(stock(page, peer))
+                stock_size = sum(size for _, size in peer.sent)
+                stock_again.append(stock(page, peer))
+        peer.close()
+    page_size, size = dict(sent)["index.html"], sum(size for _, size in sent)
+    row("Download before the first result", f"{page_size / 1e3:.0f} kB", "100 kB", page_size <= 1e5)
+    figure = f"{size / 1e6:.2f} MB (stock {stock_size / 1e6:.2f})"
+    row("Download until Python is ready", figure, "5.4 MB", size <= 5.4e6)
+    row("First result", times([each["result"] for each in first[1:]]))
+    row("Stock Pyodide ready, first visit", times(stock_first[1:]))
+    ratio("Python ready, first visit", [each["ready"] for each in first[1:]], stock_first[1:], 2.5)
+    ratio("Python ready, return visit", again[1:], stock_again[1:], 2.5)

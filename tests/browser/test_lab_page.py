@@ -1,0 +1,154 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from driving import REFERENCE, matrix, ready, settled, slide, visit, within_slack
+
+
+def test_the_first_screen_holds_the_default_result(page):
+    visit(page)
+    expect(page.get_by_test_id("train-accuracy")).to_have_text("98.6%")
+    expect(page.get_by_test_id("test-accuracy")).to_have_text("75.0%")
+    expect(page.get_by_test_id("gap")).to_have_text("+23.6")
+    expect(page.get_by_test_id("verdict")).to_have_text("Overfitting")
+    assert matrix(page) == [20, 7, 25, 8]
+    for part in ("[name=k]", "[name=seed]", "[data-reset]", "[data-gesture]", ".matrix"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator("nav [aria-current]")).to_have_attribute("href", "#lab")
+
+
+def test_python_in_the_browser_gives_the_reference_answers(page):
+    visit(page)
+    found = page.evaluate(
+        """async (cases) => {
+          const text = (id) => document.querySelector(`[data-testid=${id}]`).textContent;
+          const found = [];
+          for (const [seed, noise, test, k] of cases) {
+            location.hash = `#lab?${new URLSearchParams({ seed, noise, test, k, seeds: false })}`;
+            await new Promise((resume) => addEventListener("hashchange", resume, { once: true }));
+            while (document.querySelector("[aria-busy=true]")) await new Promise(setTimeout);
+            await new Promise((resume) => setTimeout(resume, 55)); // Chrome limits navigations.
+            found.push([["tp", "fp", "tn", "fn"].map(text).map(Number), text("train-accuracy")]);
+          }
+          return found;
+        }""",
+        cases := list({tuple(case[:4]): case for case in REFERENCE["cases"]}.values()),
+    )
+    for (counts, train), (*_, on_train, train_slack, on_test, slack) in zip(
+        found, cases, strict=True
+    ):
+        assert within_slack(counts, on_test, slack)
+        right = round(float(train.rstrip("%")) / 100 * sum(on_train))
+        assert abs(right - on_train[0] - on_train[2]) <= train_slack
+
+
+def test_settings_live_in_the_link_and_back_works(page):
+    visit(page)
+    slide(page, "k", 15)
+    slide(page, "noise", 0.5)
+    expect(page).to_have_url(re.compile(r"#lab\?k=15&test=0.3&noise=0.5&seed=7$"))
+    page.go_back()
+    expect(page.locator("[name=noise]")).to_have_value("0.25")
+    expect(page.locator("[name=k]")).to_have_value("15")
+    page.go_back()
+    expect(page.get_by_test_id("train-accuracy")).to_have_text("98.6%")
+
+
+@pytest.mark.parametrize(
+    ("link", "wanted"),
+    [
+        ("#lab?k=999&test=0.5&noise=-3&seed=banana", "#lab?k=99&test=0.5&noise=0&seed=7"),
+        (
+            "#lab?K=4&test=22%25&noise=0,6&noisekind=flip",
+            "#lab?k=5&test=0.2&noise=0.5&seed=7&noisekind=flip",
+        ),
+        ("#lab?k=Infinity&<img src=x>=1", "#lab?k=139&test=0.3&noise=0.25&seed=7"),
+        ("#labb", "#lab"),
+    ],
+)
+def test_a_bad_link_opens_on_the_nearest_settings_and_says_so(page, link, wanted):
+    page.goto(link)
+    expect(page.get_by_role("alert")).to_contain_text("nearest valid settings")
+    expect(page).to_have_url(re.compile(re.escape(wanted) + "$"))
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_the_last_of_many_moves_wins(page):
+    visit(page)
+    busy = page.evaluate(
+        """async () => {
+          for (let move = 0; move <= 600; move++) {
+            const input = document.querySelector(`[name=${move % 2 ? "seed" : "k"}]`);
+            input.value = move % 2 ? 1 + (move % 19) : 1 + 2 * (move % 43);
+            for (const type of ["input", "change"]) {
+              input.dispatchEvent(new Event(type, { bubbles: true }));
+            }
+            if (move < 600 && move % 7 === 0) await new Promise(setTimeout);
+          }
+          return document.querySelector("[data-testid=results]").ariaBusy;
+        }"""
+    )
+    assert busy == "true"
+    settled(page)
+    expect(page).to_have_url(re.compile(r"k=83&test=0.3&noise=0.25&seed=11$"))
+    shown = page.locator(".stage").inner_html()
+    page.reload()
+    ready(page)
+    assert re.findall(r">([^<]+)<", page.locator(".stage").inner_html()) == re.findall(
+        r">([^<]+)<", shown
+    )
+
+
+def test_pointing_by_mouse_and_keyboard_shows_the_vote(page):
+    visit(page, "#lab?k=5")
+    plot = page.locator("[data-gesture]")
+    plot.hover(position={"x": 400, "y": 40})
+    expect(page.locator("[data-value=spot]")).to_contain_text("5 for, 0 against: shortlisted")
+    page.mouse.move(0, 0)
+    plot.press("ArrowLeft")
+    plot.press("ArrowLeft")
+    expect(page.locator("[data-value=spot]")).to_contain_text("At 7.0 years and 5.0 skills")
+    assert page.locator(".spokes").get_attribute("d").count("L") == 5
+
+
+def test_a_tap_shows_the_vote_on_a_phone(new_page):
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    visit(page)
+    page.locator("[data-gesture]").tap()
+    expect(page.locator("[data-value=spot]")).to_contain_text("the vote is")
+
+
+def test_layers_on_request(page):
+    visit(page)
+    page.get_by_test_id("fp").click()
+    expect(page.locator(".matrix [aria-pressed=true]")).to_be_focused()
+    assert page.locator(".hollow.c0:not(.faded)").get_attribute("d").count("M") == 7
+    page.locator("[name=rule]").check()
+    expect(page.locator("path.rule")).to_be_visible()
+    page.locator("[name=seeds]").check()
+    settled(page)
+    assert page.locator("[data-figure=every_seed] .test .dot").get_attribute("d").count("M") == 20
+
+
+def test_kept_results_survive_and_restore_their_settings(page):
+    visit(page)
+    page.get_by_role("button", name="Keep this result").click()
+    slide(page, "seed", 3)
+    page.get_by_role("button", name="Keep this result").click()
+    rows = page.locator(".kept tbody tr")
+    expect(rows).to_have_count(2)
+    page.reload()
+    expect(rows.first).to_contain_text("75.0%")
+    rows.first.get_by_role("button", name="Restore").click()
+    expect(page.locator("[name=seed]")).to_have_value("7")
+    rows.first.get_by_role("button", name="Remove").click()
+    expect(rows).to_have_count(1)
+
+
+def test_show_the_python(page):
+    page.goto("./")
+    page.get_by_text("Show the Python").first.click()
+    expect(page.locator(".listing .nf", has_text="vote").first).to_be_visible()
+    page.get_by_text("faster way").click()
+    expect(page.get_by_text("mlbasics/search.py")).to_be_visible()

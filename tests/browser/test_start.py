@@ -1,0 +1,76 @@
+"""Getting Python started on a bad network, and keeping it going."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+import hosting
+from driving import matrix, ready, settled, slide, visit
+
+
+def test_the_lab_works_before_python_and_keeps_other_moves(page, host):
+    arrive = threading.Event()
+    host.faults[".wasm"] = hosting.held_until(arrive)
+    page.goto("./")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".area")).to_have_count(2)
+    slide(page, "k", 15)
+    assert matrix(page) == [21, 6, 26, 7]
+    slide(page, "noise", 0)
+    expect(page.get_by_test_id("results")).to_have_attribute("aria-busy", "true")
+    expect(page.get_by_text("Your change is kept")).to_be_visible()
+    arrive.set()
+    ready(page)
+    assert sum(matrix(page)[1::2]) < 8
+
+
+@pytest.mark.parametrize("fault", [hosting.block_page, hosting.cut_short])
+def test_one_failed_download_is_retried(page, host, fault):
+    host.faults[".wasm"] = hosting.once(fault)
+    visit(page, "#lab?seed=1")
+    assert matrix(page) != [20, 7, 25, 8]
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "words"),
+    [
+        (".wasm", hosting.block_page, "web filter"),
+        ("stdlib-lesson.zip", hosting.corrupt, "damaged"),
+        ("pyodide.asm.mjs", hosting.refused, "allow this site"),
+        (".wasm", hosting.cut_short, "Check the Wi-Fi"),
+        (".wasm", hosting.held_until(threading.Event()), "Check the Wi-Fi"),
+    ],
+)
+def test_a_lasting_fault_is_explained_and_can_be_retried(page, host, file, fault, words):
+    host.faults[file] = fault
+    page.goto("#lab?seed=1")
+    expect(page.locator("html")).to_have_attribute("data-python", "failed", timeout=40_000)
+    expect(page.locator("#python-status")).to_contain_text(words)
+    expect(page.get_by_role("heading", name="Three things to try")).to_be_visible()
+    host.faults.clear()
+    page.get_by_role("button", name="Try again").click()
+    ready(page)
+    assert matrix(page) != [20, 7, 25, 8]
+
+
+def test_the_wrong_mime_type_does_no_harm(page, host):
+    host.faults[".wasm"] = host.faults[".mjs"] = lambda request: request.reply(None, "text/plain")
+    visit(page, "#lab?seed=1")
+    assert matrix(page) != [20, 7, 25, 8]
+
+
+def test_no_webassembly(page):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto("./")
+    expect(page.locator("#python-status")).to_contain_text("WebAssembly switched off")
+    assert matrix(page) == [20, 7, 25, 8]
+
+
+@pytest.mark.parametrize("death", ["setTimeout(() => { throw 1 })", "setTimeout(close)"])
+def test_a_dead_worker_is_replaced(page, death):
+    visit(page)
+    page.workers[0].evaluate(death)
+    slide(page, "seed", 1)
+    settled(page)
+    assert matrix(page) != [20, 7, 25, 8]

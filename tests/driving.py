@@ -1,0 +1,42 @@
+"""Using the page as a pupil does, for the browser tests and the benchmark."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
+
+SET_INPUT = """(input, value) => {
+  input.value = value;
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+}"""
+
+
+def visit(page, link=""):
+    page.goto(link or "./")
+    ready(page)
+
+
+def ready(page):
+    expect(page.locator("html")).to_have_attribute("data-python", "ready", timeout=40_000)
+    expect(page.locator("h1")).to_be_visible()
+    settled(page)
+
+
+def settled(page):
+    expect(page.locator("[data-state=working]")).to_have_count(0, timeout=40_000)
+    expect(page.locator("[data-state=failed]")).to_have_count(0)
+
+
+def slide(page, name, value):
+    page.locator(f'input[name="{name}"]').evaluate(SET_INPUT, str(value))
+
+
+def matrix(page):
+    return [int(page.get_by_test_id(name).text_content()) for name in ("tp", "fp", "tn", "fn")]
+
+
+def within_slack(found, wanted, slack):
+    same_truths = (found[0] + found[3], sum(found)) == (wanted[0] + wanted[3], sum(wanted))
+    return same_truths and abs(found[0] - wanted[0]) + abs(found[1] - wanted[1]) <= slack

@@ -1,0 +1,100 @@
+"""The package as users get it: built from git, installed elsewhere, and run as a command."""
+
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from hosting import DIST, ROOT
+from mlbasics.site.export import ExportError, export
+
+CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def run(*command, cwd):
+    return subprocess.run(
+        command, cwd=cwd, env=CLEAN, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
+
+
+def test_installed_from_a_git_url(tmp_path):
+    source = tmp_path / "source"
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
+    )
+    shutil.copy(ROOT / ".gitignore", source)
+    run("git", "init", "-q", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run(
+        "git",
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.com",
+        "commit",
+        "-qm",
+        "Test",
+        cwd=source,
+    )
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(scripts / "pip", "install", "-q", f"git+{source.as_uri()}", cwd=tmp_path)
+    shutil.rmtree(source, ignore_errors=True)
+
+    code = "from mlbasics import *; print(evaluate(*split(make_data(200, 7), 0.3, 7), 1).accuracy)"
+    assert run(scripts / "python", "-c", code, cwd=tmp_path) == "0.75\n"
+    run(scripts / "mlbasics", "export", "site", cwd=tmp_path)
+    assert {path.name for path in DIST.rglob("*")} <= {path.name for path in tmp_path.rglob("*")}
+    command = [scripts / "mlbasics", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, env=CLEAN, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[4]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert direct.open(address).read() == (DIST / "index.html").read_bytes()
+        finally:
+            server.terminate()
+
+
+def make_site(folder, **files):
+    folder.mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return folder
+
+
+def test_export_replaces_only_its_own_unedited_files(tmp_path):
+    out = make_site(tmp_path / "out", notes="mine")
+    export(make_site(tmp_path / "one", page="1", old="1", edited="1"), out)
+    (out / "edited").write_text("changed by hand")
+    export(make_site(tmp_path / "two", page="2"), out)
+    kept = {path.name: path.read_text() for path in out.glob("[a-z]*")}
+    assert kept == {"notes": "mine", "page": "2", "edited": "changed by hand"}
+
+
+def test_export_refuses_to_overwrite_and_then_writes_nothing(tmp_path):
+    out = make_site(tmp_path / "out", page="mine")
+    with pytest.raises(ExportError, match="would be overwritten"):
+        export(make_site(tmp_path / "site", another="1", page="1"), out)
+    assert [path.name for path in out.iterdir()] == ["page"]
+
+
+def test_the_first_result_costs_under_100_kb():
+    assert len(gzip.compress((DIST / "index.html").read_bytes(), 6)) < 100_000
+
+
+def test_a_missing_prerequisite_gets_one_line():
+    result = subprocess.run(
+        [sys.executable, ROOT / "build.py"],
+        env={**CLEAN, "PATH": ""},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert result.returncode == 1
+    assert result.stderr.splitlines() == [
+        "Node.js 20 or newer is needed, with npm: install it from nodejs.org."
+    ]

@@ -1,0 +1,95 @@
+// One chapter on the page: its experiments, its questions and its part of the link.
+import { linkTo, writeAddress } from "./address.js";
+import { all, html, one } from "./dom.js";
+import { Experiment } from "./experiment.js";
+import { keepResults } from "./kept.js";
+import { askQuestions } from "./questions.js";
+import { say } from "./words.js";
+
+export class Chapter {
+  /**
+   * @param {string} name
+   * @param {ChapterContent} content
+   * @param {HTMLElement} root
+   */
+  constructor(name, content, root) {
+    this.name = name;
+    this.words = content.words;
+    this.root = root;
+    this.notice = html("p", { class: "notice", role: "alert", hidden: true });
+    root.prepend(this.notice);
+    /** @type {(() => void)[]} Each shows some of the pupil's stored work. */
+    this.views = [askQuestions(root, name)];
+    this.experiments = all(root, "[data-experiment]").map((element) => {
+      const spec = content.experiments[element.dataset.experiment ?? ""];
+      const experiment = new Experiment(element, name, spec, (sameGesture) => {
+        this.notice.hidden = true;
+        this.#explain(element);
+        writeAddress(this.link(), !sameGesture);
+      });
+      this.views.push(...all(element, ".kept").map((table) => keepResults(table, experiment)));
+      return experiment;
+    });
+  }
+
+  link() {
+    return linkTo(
+      this.name,
+      this.experiments.flatMap((experiment) => experiment.link()),
+    );
+  }
+
+  /**
+   * Show the settings of a link, saying so if any of it had to be mended.
+   * @param {Map<string, string>} parameters
+   * @param {string[]} problems What is already known to be wrong with the link.
+   */
+  follow(parameters, problems) {
+    const mended = this.experiments.flatMap((experiment) => experiment.follow(parameters));
+    const known = this.experiments.flatMap(({ spec, linkPrefix }) =>
+      spec.controls.map(({ name }) => linkPrefix + name),
+    );
+    const unknown = [...parameters.keys()].filter((name) => !known.includes(name));
+    const notes = [
+      ...problems,
+      ...mended.map(([name, value]) => say("link.mended", { name, value: `${value}` })),
+      ...(unknown.length ? [say("link.unknown", { names: unknown.join(", ").slice(0, 80) })] : []),
+    ];
+    this.notice.hidden = notes.length === 0;
+    this.notice.textContent = notes.length ? [say("link.wrong"), ...notes].join(" ") : "";
+    if (notes.length) writeAddress(this.link(), false);
+    for (const experiment of this.experiments) {
+      if (experiment.link().length) experiment.root.closest("details")?.setAttribute("open", "");
+    }
+    this.showWork();
+  }
+
+  showWork() {
+    for (const show of this.views) show();
+  }
+
+  /** Put the reader at the top, or at the first experiment that the link has set. */
+  arrive() {
+    const heading = one(this.root, "h1");
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    const linked = this.experiments.find((each) => each.linkPrefix && each.link().length);
+    if (linked && this.notice.hidden) linked.root.scrollIntoView();
+    else scrollTo(0, 0);
+  }
+
+  leave() {
+    for (const experiment of this.experiments) experiment.leave();
+  }
+
+  /**
+   * The explanation opens once the pupil has tried the experiment.
+   * @param {HTMLElement} experiment
+   */
+  #explain(experiment) {
+    for (const explanation of all(experiment, ".explain:not([data-offered], .try *)")) {
+      explanation.dataset.offered = "";
+      explanation.setAttribute("open", "");
+    }
+  }
+}

@@ -1,0 +1,196 @@
+// One experiment on the page: it owns the settings, asks for answers and shows them.
+import { announce } from "./announce.js";
+import { showControls, watchControls } from "./controls.js";
+import { all, on, one } from "./dom.js";
+import { Figure } from "./figures/figure.js";
+import { lesson } from "./python/lesson.js";
+import { settle } from "./settings.js";
+import { fillGaps } from "./words.js";
+
+export class Experiment {
+  /** @type {Settings} */
+  settings = {};
+  /**
+   * What Python needs besides the settings. It stays out of the link.
+   * @type {Record<string, unknown>}
+   */
+  inputs = {};
+  /** @type {Answer} */
+  shown = {};
+  /** @type {Pick<import("./python/client.js").Python, "ask" | "cancel">} */
+  python = lesson;
+  #asked = 0;
+  #newestShown = 0;
+  #touched = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {string} chapter
+   * @param {ExperimentSpec} spec
+   * @param {(sameGesture: boolean) => void} onChange
+   */
+  constructor(root, chapter, spec, onChange) {
+    const name = root.dataset.experiment;
+    this.root = root;
+    this.spec = spec;
+    this.onChange = onChange;
+    this.name = `${chapter}.${name}`;
+    this.linkPrefix = name === chapter ? "" : `${name}.`;
+    this.results = one(root, "[data-testid=results]");
+    this.gaps = all(root, "[data-value]");
+    this.figures = all(root, "[data-figure]").map((element) => new Figure(element, this));
+    watchControls(root, (changes, sameGesture) => this.change(changes, sameGesture));
+    on(root, "click", "[data-reset]", () => {
+      this.inputs = {};
+      this.change(settle(spec.controls, {}).settings);
+    });
+    this.#show(spec.first);
+  }
+
+  /**
+   * Take the settings from a link, and return the names of those that had to be mended.
+   * @param {Map<string, string>} parameters
+   */
+  follow(parameters) {
+    const given = this.spec.controls.map(({ name }) => [
+      name,
+      parameters.get(this.linkPrefix + name),
+    ]);
+    const { settings, mended } = settle(this.spec.controls, Object.fromEntries(given));
+    this.#use(settings);
+    return mended.map((name) => [this.linkPrefix + name, settings[name]]);
+  }
+
+  /** @returns {[string, string][]} This experiment's part of the link. */
+  link() {
+    const changed = this.spec.controls.filter((each) => this.settings[each.name] !== each.default);
+    return this.spec.controls
+      .filter((each) => changed.includes(each) || (changed.length && each.kind === "slider"))
+      .map(({ name }) => [this.linkPrefix + name, String(this.settings[name])]);
+  }
+
+  /** @param {Settings} changes */
+  change(changes, sameGesture = false) {
+    this.#touched = true;
+    this.#use(settle(this.spec.controls, { ...this.settings, ...changes }).settings);
+    this.onChange(sameGesture);
+  }
+
+  /** @param {Record<string, unknown>} inputs */
+  give(inputs) {
+    this.#touched = true;
+    Object.assign(this.inputs, inputs);
+    this.run();
+  }
+
+  /** Resolves once the numbers on show belong to the settings. */
+  async answered() {
+    while (this.results.getAttribute("aria-busy") === "true") {
+      await new Promise((resume) => setTimeout(resume, 20));
+    }
+  }
+
+  leave() {
+    this.#newestShown = ++this.#asked;
+    this.python.cancel(this.name);
+  }
+
+  /** @param {Settings} settings */
+  #use(settings) {
+    this.settings = settings;
+    this.run();
+    showControls(this.root, this.spec.controls, settings);
+  }
+
+  run() {
+    const serial = ++this.#asked;
+    const recorded = this.#recorded();
+    const hasInputs = Object.values(this.inputs).some((input) => input !== undefined);
+    this.#state(true, "working");
+    if (recorded && !(hasInputs && lesson.ready)) this.#receive(serial, recorded);
+    if (recorded && !hasInputs) {
+      this.python.cancel(this.name);
+      this.#state(false, "done");
+      return;
+    }
+    const { data, ...inputs } = this.inputs;
+    this.python.ask({
+      name: this.name,
+      request: { ...this.settings, ...inputs },
+      data: /** @type {Uint8Array | undefined} */ (data),
+      onAnswer: (answer) => this.#receive(serial, answer),
+      onDone: () => serial === this.#asked && this.#state(false, "done"),
+      onError: (problem) => {
+        console.error(problem);
+        if (serial === this.#asked) this.#state(false, "failed");
+      },
+    });
+  }
+
+  /** The answer that the build recorded for the current settings, if it did. */
+  #recorded() {
+    const { controls, first, recorded } = this.spec;
+    if (this.python !== lesson || this.inputs.data) return undefined;
+    /** @type {typeof recorded} */
+    const known = [{ settings: {}, changes: {} }, ...recorded];
+    const match = known.find(({ settings }) =>
+      controls.every((each) => this.settings[each.name] === (settings[each.name] ?? each.default)),
+    );
+    return match && overlay(first, match.changes);
+  }
+
+  /**
+   * An answer to an older request still shows, so that a slow laptop keeps up with a drag.
+   * @param {number} serial
+   * @param {Answer} answer
+   */
+  #receive(serial, answer) {
+    if (serial < this.#newestShown) return;
+    this.#newestShown = serial;
+    this.#show(answer);
+    if (serial !== this.#asked) return;
+    const unfinished = "progress" in answer;
+    this.results.style.setProperty("--progress", unfinished ? answer.progress : 0);
+    if (unfinished) return;
+    this.results.setAttribute("aria-busy", "false");
+    if (this.#touched) {
+      announce(() =>
+        all(this.root, "[data-announce]")
+          .map((part) => part.innerText)
+          .join(" "),
+      );
+    }
+  }
+
+  /** @param {Answer} answer */
+  #show(answer) {
+    Object.assign(this.shown, answer);
+    fillGaps(this.gaps, answer);
+    for (const figure of this.figures) {
+      if (figure.name in answer) figure.show(answer[figure.name]);
+    }
+  }
+
+  /**
+   * @param {boolean} busy
+   * @param {"working" | "done" | "failed"} state
+   */
+  #state(busy, state) {
+    this.results.setAttribute("aria-busy", String(busy));
+    this.results.dataset.state = state;
+  }
+}
+
+/**
+ * @param {Answer} base
+ * @param {Answer} changes
+ * @returns {Answer}
+ */
+function overlay(base, changes) {
+  const result = { ...base };
+  for (const [key, change] of Object.entries(changes)) {
+    const both = [base[key], change].every((value) => value?.constructor === Object);
+    result[key] = both ? overlay(base[key], change) : change;
+  }
+  return result;
+}

@@ -1,0 +1,75 @@
+// One dot a run, piled up along an axis, in one strip for each series.
+import { svg } from "../dom.js";
+import { format, say } from "../words.js";
+import { bottomAxis, canvas, scale, ticks } from "./axes.js";
+import { ring } from "./shapes.js";
+
+/** @typedef {{axis: Axis, series: (Series & {mean?: number})[], mine: number | null}} Dots */
+
+/**
+ * @param {Dots} data
+ * @param {number} width
+ */
+export function draw({ axis, series, mine }, width) {
+  const strip = series.length > 1 ? 100 : 170;
+  const bottom = strip * series.length;
+  const x = scale(axis, 20, width - 20);
+  const grid = ticks(axis, (width - 40) / 60).map((tick) => `M${x(tick)} 20V${bottom}`);
+  const strips = series.map(({ label, style, values, mean }, place) => {
+    const floor = strip * (place + 1);
+    /** @type {Record<number, number>} */
+    const piles = {};
+    const spots = values.map((value) => {
+      const across = x(value ?? 0);
+      const pile = Math.round(across / 5);
+      piles[pile] = (piles[pile] ?? 0) + 1;
+      return [across, piles[pile] - 1];
+    });
+    const rise = Math.min(9, (strip - 44) / Math.max(1, ...Object.values(piles)));
+    const moves = spots.map(([across, level]) => `M${across} ${floor - 8 - level * rise}`);
+    const yours = mine === null ? undefined : spots[mine];
+    return svg(
+      "g",
+      { class: `series ${style}` },
+      svg("text", { x: 0, y: floor - strip + 16 }, format(label)),
+      svg("path", { class: "grid", d: `M0 ${floor}H${width}` }),
+      svg("path", { class: "dot", d: moves.map((move) => move + ring(4)).join("") }),
+      yours && [
+        svg("path", { class: "ring", d: moves[mine ?? 0] + ring(7.5) }),
+        svg(
+          "text",
+          {
+            class: "note",
+            x: yours[0] - 11,
+            y: floor - 16 - yours[1] * rise,
+            "text-anchor": "end",
+          },
+          say("key.yours"),
+        ),
+      ],
+      mean !== undefined && [
+        svg("path", { class: "mark", d: `M${x(mean)} ${floor - strip + 38}V${floor}` }),
+        svg(
+          "text",
+          { class: "note", x: x(mean), y: floor - strip + 33, "text-anchor": "middle" },
+          say("key.mean"),
+        ),
+      ],
+    );
+  });
+  const lines = svg("path", { class: "grid", d: grid.join("") });
+  return [canvas(width, bottom + 40, lines, strips, bottomAxis(axis, x, bottom))];
+}
+
+/**
+ * @param {Dots} data
+ * @returns {import("./table.js").Table}
+ */
+export function asTable({ axis, series }) {
+  const runs = Math.max(...series.map(({ values }) => values.length));
+  return {
+    head: [say("key.run"), ...series.map(({ label }) => label)],
+    formats: ["", ...series.map(() => axis.format.replace("%0", "%"))],
+    rows: Array.from({ length: runs }, (_, at) => [at + 1, ...series.map((s) => s.values[at])]),
+  };
+}

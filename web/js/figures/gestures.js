@@ -1,0 +1,76 @@
+// Pointing at a plot by mouse, finger or arrow keys.
+import { on, one } from "../dom.js";
+
+/** @typedef {import("./plot.js").Plot} Plot */
+/** @typedef {import("./plot.js").Spot} Spot */
+/** @typedef {Pick<import("../experiment.js").Experiment, "inputs" | "settings" | "give" | "change">} Owner */
+
+/** @type {Record<string, Spot>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/**
+ * @param {import("./figure.js").Figure} figure
+ * @param {Owner} owner
+ */
+export function watchGestures(figure, owner) {
+  const plot = () => /** @type {Plot} */ (figure.data);
+  /** @param {Spot | undefined} at */
+  const point = (at) => String(at) !== String(owner.inputs.at) && owner.give({ at });
+
+  /** @param {PointerEvent | MouseEvent} event */
+  function spotUnder({ clientX, clientY }) {
+    const { axes, margin } = plot();
+    const box = one(figure.drawing, ".frame").getBoundingClientRect();
+    const shares = [(clientX - box.left) / box.width, (box.bottom - clientY) / box.height];
+    if (shares.some((share) => share < 0 || share > 1)) return undefined;
+    return snap(
+      axes,
+      axes.map(
+        ({ low, high }, way) => low + (shares[way] * (1 + 2 * margin) - margin) * (high - low),
+      ),
+    );
+  }
+
+  on(figure.drawing, "pointermove", "[data-gesture]", (_, event) => {
+    if (event.pointerType !== "touch") point(spotUnder(event));
+  });
+  on(figure.drawing, "click", "[data-gesture]", (_, event) => point(spotUnder(event)));
+  figure.drawing.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch" && !figure.drawing.contains(document.activeElement))
+      point(undefined);
+  });
+  on(figure.drawing, "keydown", "[data-gesture]", (_, event) => {
+    if (event.key === "Escape") point(undefined);
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const { axes } = plot();
+    const at = /** @type {Spot | undefined} */ (owner.inputs.at);
+    const moved = axes.map((axis, way) =>
+      at
+        ? at[way] + arrow[way] * grain(axis) * (event.shiftKey ? 1 : 5)
+        : (axis.low + axis.high) / 2,
+    );
+    point(snap(axes, moved));
+  });
+}
+
+/**
+ * The finest step worth pointing at: about a hundredth of the axis.
+ * @param {Axis} axis
+ */
+function grain({ low, high }) {
+  return 10 ** Math.round(Math.log10((high - low) / 100));
+}
+
+/**
+ * @param {[Axis, Axis]} axes
+ * @param {number[]} values
+ */
+function snap(axes, values) {
+  const snapped = axes.map((axis, way) => {
+    const within = Math.min(Math.max(values[way], axis.low), axis.high);
+    return Number((Math.round(within / grain(axis)) * grain(axis)).toPrecision(12));
+  });
+  return /** @type {Spot} */ (snapped);
+}

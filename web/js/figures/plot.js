@@ -1,0 +1,195 @@
+// A square scatter plot, so that what is nearest looks nearest, over an optional decision map.
+import { html, svg } from "../dom.js";
+import { format, say } from "../words.js";
+import { bottomAxis, canvas, leftAxis, leftRoom, scale } from "./axes.js";
+import { COLOURS, key, outline, ring } from "./shapes.js";
+
+/** @typedef {[number, number]} Spot */
+/**
+ * Points are named by their row number.
+ * @typedef {object} Plot
+ * @property {[Axis, Axis]} axes
+ * @property {number} margin How far past its axes the plot reaches, as a share of them.
+ * @property {Words[]} classes
+ * @property {number[]} x
+ * @property {number[]} y
+ * @property {string} labels One character a point, counting from "0".
+ * @property {string} [map] One character a cell, row by row from the bottom left.
+ * @property {number[]} [hollow] Test rows.
+ * @property {number[]} [wrong] Ringed rows.
+ * @property {Words} [ringed] What a ring means, if not a mistake.
+ * @property {number[] | null} [lit] Rows to pick out by fading the rest.
+ * @property {{at: Spot, label: Words}[]} [notes]
+ * @property {{from: Spot, to: Spot, label: Words} | null} [line]
+ * @property {{at: Spot, rows: number[], radius: number} | null} [probe]
+ * @property {{x: number[], y: number[], labels: string}} [centres]
+ * @property {"probe" | "edit"} [gesture]
+ */
+
+const ZERO = "0".charCodeAt(0);
+
+/**
+ * @param {Plot} data
+ * @param {number} width
+ */
+export function draw(data, width) {
+  const left = leftRoom(data.axes[1]);
+  const side = width - left - 2;
+  const inset = (side * data.margin) / (1 + 2 * data.margin);
+  const x = scale(data.axes[0], left + inset, left + side - inset);
+  const y = scale(data.axes[1], 1 + side - inset, 1 + inset);
+  const size = Math.min(5, Math.max(2.8, side / 100)) * (data.x.length < 40 ? 1.5 : 1);
+  /** @param {number} row */
+  const moveTo = (row) => `M${x(data.x[row])} ${y(data.y[row])}`;
+  const { line, probe, centres } = data;
+  const lit = data.lit ? new Set(data.lit) : null;
+  const ringPath = ring(size * 2);
+  const rings = (data.wrong ?? []).filter((row) => !lit || lit.has(row));
+
+  const picture = canvas(
+    width,
+    side + 40,
+    svg("g", {}, data.map ? mapLayer(data.map, left, side) : []),
+    svg("rect", { class: "frame", x: left, y: 1, width: side, height: side }),
+    bottomAxis(data.axes[0], x, side),
+    leftAxis(data.axes[1], y, left),
+    svg(
+      "svg",
+      { x: left, y: 1, width: side, height: side, viewBox: `${left} 1 ${side} ${side}` },
+      probe && [
+        svg("path", {
+          class: "reach",
+          d: `M${x(probe.at[0])} ${y(probe.at[1])}${ring(probe.radius * (side - 2 * inset))}`,
+        }),
+        svg("path", {
+          class: probe.rows.length > 20 ? "spokes many" : "spokes",
+          d: probe.rows.map((row) => `${moveTo(row)}L${x(probe.at[0])} ${y(probe.at[1])}`).join(""),
+        }),
+      ],
+    ),
+    svg("g", {}, pointLayer(data, lit, moveTo, size)),
+    svg("path", { class: "ring", d: rings.map((row) => moveTo(row) + ringPath).join("") }),
+    svg(
+      "g",
+      {},
+      centres?.x.map((across, row) => {
+        const label = centres.labels.charCodeAt(row) - ZERO;
+        const d = `M${x(across)} ${y(centres.y[row])}${outline(label, size * 2.3)}`;
+        return svg("path", { class: `centre c${label % COLOURS}`, d });
+      }),
+      line && [
+        svg("path", {
+          class: "rule",
+          d: `M${x(line.from[0])} ${y(line.from[1])}L${x(line.to[0])} ${y(line.to[1])}`,
+        }),
+        note(x(line.from[0]), y(line.from[1]) + 6, line.label, left + side),
+      ],
+      data.notes?.map(({ at, label }) => note(x(at[0]), y(at[1]), label, left + side)),
+      probe &&
+        svg("path", { class: "cursor", d: `M${x(probe.at[0])} ${y(probe.at[1])}m-8 0h16m-8-8v16` }),
+    ),
+  );
+  const attributes = data.gesture && {
+    tabindex: 0,
+    role: "application",
+    "aria-label": say(`gesture.${data.gesture}`),
+    "data-gesture": data.gesture,
+  };
+  return [html("div", attributes, picture), legend(data)];
+}
+
+/**
+ * One path a class, with each run of equal cells as one rectangle.
+ * @param {string} cells
+ * @param {number} left
+ * @param {number} side
+ */
+function mapLayer(cells, left, side) {
+  const across = Math.sqrt(cells.length);
+  /** @type {string[]} */
+  const paths = [];
+  for (let start = 0, end = 1; start < cells.length; end++) {
+    if (end % across && cells[end] === cells[start]) continue;
+    const label = cells.charCodeAt(start) - ZERO;
+    const run = end - start;
+    paths[label] =
+      `${paths[label] ?? ""}M${start % across} ${Math.floor(start / across)}h${run}v1h-${run}z`;
+    start = end;
+  }
+  const transform = `translate(${left} ${side + 1}) scale(${side / across} ${-side / across})`;
+  return paths.map((d, label) => svg("path", { class: `area c${label % COLOURS}`, d, transform }));
+}
+
+/**
+ * One path for all the points that look alike.
+ * @param {Plot} data
+ * @param {Set<number> | null} lit
+ * @param {(row: number) => string} moveTo
+ * @param {number} size
+ */
+function pointLayer(data, lit, moveTo, size) {
+  const hollow = new Set(data.hollow);
+  const outlines = data.classes.map((_, label) => outline(label, size));
+  /** @type {Record<string, string>} */
+  const paths = {};
+  data.x.forEach((_, row) => {
+    const label = data.labels.charCodeAt(row) - ZERO;
+    const fill = hollow.has(row) ? "hollow" : "filled";
+    const style = `${fill} c${label % COLOURS}${lit && !lit.has(row) ? " faded" : ""}`;
+    paths[style] = (paths[style] ?? "") + moveTo(row) + outlines[label];
+  });
+  return Object.keys(paths)
+    .sort()
+    .map((style) => svg("path", { class: style, d: paths[style] }));
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {Words} label
+ * @param {number} right
+ */
+function note(x, y, label, right) {
+  const flipped = x > right - 90;
+  const place = { x: x + (flipped ? -11 : 11), y: y < 26 ? y + 18 : y - 7 };
+  return svg("text", { class: "note", ...place, "text-anchor": flipped && "end" }, format(label));
+}
+
+/** @param {Plot} data */
+function legend({ classes, hollow, wrong, ringed }) {
+  return html(
+    "ul",
+    { class: "legend" },
+    classes.map((name, label) =>
+      key(outline(label, 5), `filled c${label % COLOURS}`, format(name)),
+    ),
+    hollow && [
+      key(ring(5), "filled", say("key.training")),
+      key(ring(5), "hollow", say("key.test")),
+    ],
+    wrong && key(ring(7.5), "ring", ringed ? format(ringed) : say("key.mistake")),
+  );
+}
+
+/**
+ * @param {Plot} data
+ * @returns {import("./table.js").Table}
+ */
+export function asTable({ axes, classes, x, y, labels, hollow, wrong, ringed, lit }) {
+  /** @type {[Words, number[] | null | undefined][]} */
+  const layers = [
+    [say("key.test"), hollow],
+    [ringed ?? say("key.mistake"), wrong],
+    [say("key.lit"), lit],
+  ];
+  const marks = layers.filter(([, rows]) => rows);
+  return {
+    head: [axes[0].label, axes[1].label, say("key.class"), ...marks.map(([name]) => name)],
+    rows: x.map((across, row) => [
+      across,
+      y[row],
+      classes[labels.charCodeAt(row) - ZERO],
+      ...marks.map(([, rows]) => say(rows?.includes(row) ? "yes" : "no")),
+    ]),
+  };
+}

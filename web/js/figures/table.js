@@ -1,0 +1,42 @@
+// A plain table.
+import { html } from "../dom.js";
+import { format, say } from "../words.js";
+
+/**
+ * @typedef {object} Table
+ * @property {Words[]} head
+ * @property {unknown[][]} rows The first cell of a row is its heading.
+ * @property {string[]} [formats] One a column.
+ * @property {Record<string, string>} [marks] A style for some cells, by "row,column".
+ */
+
+/** @param {Table} data */
+export function draw({ head, rows, formats = [], marks = {} }) {
+  const numeric = head.map((_, column) => rows.some((row) => typeof row[column] === "number"));
+  /** @param {number} column */
+  const align = (column, mark = "") => `${numeric[column] && column ? "number" : ""} ${mark}`;
+  const headings = head.map((name, column) =>
+    name ? html("th", { scope: "col", class: align(column) }, format(name)) : html("td"),
+  );
+  const body = rows.map((cells, row) =>
+    html(
+      "tr",
+      {},
+      cells.map((cell, column) =>
+        html(
+          column ? "td" : "th",
+          { scope: !column && "row", class: align(column, marks[`${row},${column}`]) },
+          format(cell, formats[column]),
+        ),
+      ),
+    ),
+  );
+  const table = html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, headings)),
+    html("tbody", {}, body),
+  );
+  const attributes = { class: "scrolls", tabindex: 0, role: "group", "aria-label": say("table") };
+  return [html("div", attributes, table)];
+}

@@ -1,0 +1,80 @@
+// Start Python, and show whichever chapter the address names.
+import { readAddress } from "./address.js";
+import { loadJson, Trouble } from "./assets.js";
+import { Chapter } from "./chapter.js";
+import { isChapter, showPlace } from "./contents.js";
+import { html, one } from "./dom.js";
+import { define } from "./glossary.js";
+import { startLesson } from "./python/lesson.js";
+import { site } from "./site.js";
+import { store } from "./store.js";
+import { say, useWords } from "./words.js";
+import "./source.js";
+
+const page = one(document, "#page");
+const firstRoot = one(page, "article");
+
+/** @type {Map<string, Chapter>} */
+const opened = new Map();
+/** @type {Chapter | undefined} */
+let current;
+let journeys = 0;
+
+async function route() {
+  const journey = ++journeys;
+  const address = readAddress();
+  const name = isChapter(address.chapter) ? address.chapter : site.first.name;
+  const lost = address.chapter && address.chapter !== name;
+  const moved = current?.name !== name;
+  if (moved) {
+    current?.leave();
+    current = undefined;
+    define(null);
+    showPlace(name);
+    const chapter = opened.get(name) ?? (await fetchChapter(name, () => journey === journeys));
+    if (!chapter) return;
+    current = chapter;
+    useWords(chapter.words);
+    if (!chapter.root.isConnected) page.replaceChildren(chapter.root);
+    document.title = say("page-title", { title: say("title") });
+  }
+  current?.follow(address.parameters, lost ? [say("link.lost")] : []);
+  if (moved && (journey > 1 || name !== site.first.name)) current?.arrive();
+}
+
+/**
+ * @param {string} name
+ * @param {() => boolean} stillWanted
+ */
+async function fetchChapter(name, stillWanted) {
+  /** @type {ChapterContent} */
+  let content = site.first;
+  let root = firstRoot;
+  if (name !== site.first.name) {
+    page.replaceChildren(html("p", { class: "waiting" }, say("chapter.loading")));
+    try {
+      content = await loadJson(`${name}.json`);
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      const again = html("button", {}, say("try-again"));
+      again.addEventListener("click", route);
+      const notice = html("p", { class: "notice", role: "alert" }, say(error.message), " ", again);
+      if (stillWanted()) page.replaceChildren(notice);
+      return undefined;
+    }
+    root = html("article");
+    root.innerHTML = content.html;
+  }
+  if (!stillWanted()) return undefined;
+  useWords(content.words);
+  if (!root.isConnected) page.replaceChildren(root);
+  const chapter = new Chapter(name, content, root);
+  opened.set(name, chapter);
+  return chapter;
+}
+
+startLesson();
+route();
+addEventListener("hashchange", route);
+store.addEventListener("replaced", () => current?.showWork());
+one(document, "#skip").addEventListener("click", () => current?.arrive());

@@ -1,0 +1,109 @@
+// Runs Pyodide from the files that it is sent, and answers one request a turn.
+// It starts from a data: URL, so it has no origin, and with that none of the site's storage.
+
+const BASE = "https://python.invalid/";
+
+/** @type {Record<string, {file: Promise<Blob>, deliver: (file: Blob) => void}>} */
+const inbox = {};
+
+/** @param {string} name */
+function slot(name) {
+  if (!inbox[name]) {
+    /** @type {(file: Blob) => void} */
+    let deliver = () => {};
+    const file = new Promise((resolve) => {
+      deliver = resolve;
+    });
+    inbox[name] = { file, deliver };
+  }
+  return inbox[name];
+}
+
+/** @param {string} name */
+async function take(name) {
+  const file = await slot(name).file;
+  delete inbox[name];
+  return file;
+}
+
+/** @param {string} name */
+async function importFile(name) {
+  const file = new Blob([await take(name)], { type: "text/javascript" });
+  const url = URL.createObjectURL(file);
+  try {
+    return await import(url);
+  } catch {
+    // WebKit imports no blob: URL here. Firefox is slow with data: ones, so they come second.
+    return await import(`data:text/javascript,${encodeURIComponent(await file.text())}`);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/** @param {unknown} error */
+function die(error) {
+  postMessage({ dead: String(error) });
+}
+
+// Pyodide fetches its files, and gets them from the inbox. Nothing here reaches a network.
+self.fetch = async (url) => {
+  const name = String(url).replace(BASE, "");
+  if (!["pyodide.asm.wasm", "python_stdlib.zip"].includes(name)) throw new TypeError("No network");
+  return new Response(await take(name), { headers: { "content-type": "application/wasm" } });
+};
+
+// When the WebAssembly fails, loadPyodide only logs a warning and waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (/** @type {Parameters<typeof instantiate>} */ ...given) => {
+  const instance = instantiate(...given);
+  instance.catch(die);
+  return instance;
+};
+
+/** @type {(name: string, request?: string, data?: Uint8Array) => string} */
+let answer;
+
+async function start() {
+  const [{ loadPyodide }, emscripten, lock] = await Promise.all([
+    importFile("pyodide.mjs"),
+    importFile("pyodide.asm.mjs"),
+    take("pyodide-lock.json"),
+  ]);
+  /** @type {import("pyodide").PyodideAPI} */
+  const pyodide = await loadPyodide({
+    indexURL: BASE,
+    createPyodideModule: emscripten.default,
+    lockFileContents: await lock.text(),
+    env: { PYTHONPATH: "/mlbasics.zip" },
+    /** @param {{writeFile: (path: string, bytes: Uint8Array) => void}} files */
+    async fsInit(files) {
+      const library = await take("mlbasics.zip");
+      files.writeFile("/mlbasics.zip", new Uint8Array(await library.arrayBuffer()));
+    },
+  });
+  const bridge = pyodide.pyimport("mlbasics.bridge.answer");
+  answer = (name, request, data) => {
+    const bytes = data && pyodide.toPy(data);
+    try {
+      return bridge(name, request, bytes);
+    } finally {
+      bytes?.destroy();
+    }
+  };
+  postMessage({ ready: true });
+}
+
+self.onmessage = ({ data: message }) => {
+  if (message.file) return slot(message.name).deliver(message.file);
+  try {
+    postMessage({ answer: answer(message.name, message.request, message.data) });
+  } catch (error) {
+    if (error instanceof Error && error.name === "PythonError")
+      postMessage({ error: error.message });
+    else die(error);
+  }
+};
+
+start().catch(die);
+
+export {};

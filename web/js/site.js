@@ -1,0 +1,10 @@
+/**
+ * What the build wrote into index.html.
+ * @type {{
+ *   assets: Record<string, {path: string, size: number, sha256: string}>,
+ *   words: Record<string, string>,
+ *   first: ChapterContent & {name: string},
+ *   worker: string,
+ * }}
+ */
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
