@@ -6,6 +6,7 @@ Neighbours are ranked once and kept as bytes, one row number a byte. New labels 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import repeat
 
 from mlbasics.ml.knn import Point
@@ -17,7 +18,7 @@ DISTANCES_A_SLICE = 12_000  # A few milliseconds, so that a slider never waits l
 class Ballots:
     """For each query, the labels (0 or 1) of its `width` voters, nearest first, end to end."""
 
-    def __init__(self, labels: bytes, width: int) -> None:
+    def __init__(self, labels: bytes | bytearray, width: int) -> None:
         self.labels = labels
         self.width = width
 
@@ -65,9 +66,13 @@ class Ranking:
         self._rows = bytearray()
         self._done = 0
 
+    @property
+    def complete(self) -> bool:
+        return self._done == len(self.queries)
+
     def fill(self) -> Iterator[float]:
         """Rank the remaining queries in short slices, yielding the share done before each."""
-        while self._done < len(self.queries):
+        while not self.complete:
             yield self._done / len(self.queries)
             self._rank(DISTANCES_A_SLICE // len(self.points))
 
@@ -75,7 +80,7 @@ class Ranking:
         """Return every query's ballot when only rows from `first_voter` on may vote."""
         self._rank(len(self.queries))
         voters = self._rows.translate(labels.ljust(256), bytes(range(first_voter)))
-        return Ballots(bytes(voters), len(self.points) - first_voter)
+        return Ballots(voters, len(self.points) - first_voter)
 
     def ballots_of_others(self, labels: bytes, first_voter: int = 0) -> Ballots:
         """Return the voters' own ballots, each without itself. The queries are the points."""
@@ -94,6 +99,7 @@ class Ranking:
             self._done += 1
 
 
+@cache
 def _majority(k: int) -> bytes:
     """A translation table from a count of yes votes to the winner, for an odd k."""
     return bytes(k // 2 + 1).ljust(256, b"\x01")

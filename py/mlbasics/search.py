@@ -52,14 +52,22 @@ def nearest(points: Sequence[Point], queries: Sequence[Point], k: int) -> list[l
     return [found[tuple(query)] for query in queries]
 
 
+def winners(
+    points: Sequence[Point], labels: Sequence[Label], queries: Sequence[Point], k: int
+) -> Iterator[tuple[Spot, Label]]:
+    """Yield each distinct query with the winner of its vote."""
+    for query, rows in search(points, queries, k):
+        ballot = [labels[row] for row in rows]
+        # A label with over half of the votes has won, and it is usually the nearest one.
+        yield query, ballot[0] if 2 * ballot.count(ballot[0]) > len(ballot) else vote(ballot)
+
+
 def classify(
     points: Sequence[Point], labels: Sequence[Label], queries: Sequence[Point], k: int
 ) -> list[Label]:
     """Return the winner of the vote for every query."""
-    winners = {
-        query: vote([labels[row] for row in rows]) for query, rows in search(points, queries, k)
-    }
-    return [winners[tuple(query)] for query in queries]
+    found = dict(winners(points, labels, queries, k))
+    return [found[tuple(query)] for query in queries]
 
 
 def evaluate(train: Sequence[Candidate], test: Sequence[Candidate], k: int) -> Scores:

@@ -10,9 +10,9 @@ VALUES = {
     "test": [round(0.05 * step, 2) for step in range(2, 11)],
     "seed": range(1, 21),
 }
-MANY_MOVES = """async () => {
+MANY_MOVES = """async (moves) => {
   const sliders = ["k", "noise", "test", "seed"].map((name) => document.getElementsByName(name)[0]);
-  for (let move = 0; move < 2000; move++) {
+  for (let move = 0; move < moves; move++) {
     const { name, min, max } = sliders[move % 4];
     await timeMove(name, +min + Math.random() * (max - min), 0);
   }
@@ -58,8 +58,13 @@ def run(bench):
         row("The baseline, without drawing", times(theirs))
 
         sizes = []
-        for _ in range(2):
-            page.evaluate(MANY_MOVES)
+        for moves in (500, 2000):
+            page.evaluate(MANY_MOVES, moves)
             sizes.append(bench.tab_megabytes(page))
         figure = f"{sizes[0]:.1f} MB, then {sizes[1]:.1f} MB"
-        row("The tab after 2,000 and 4,000 moves", figure, "no growth", sizes[1] < 1.03 * sizes[0])
+        row(
+            "The tab after 500 moves, and 2,000 more",
+            figure,
+            "no growth",
+            sizes[1] < 1.03 * sizes[0],
+        )

@@ -22,9 +22,10 @@ globalThis.timeAction = async (results, act, pause = 40) => {
   await new Promise((resume) => setTimeout(resume, pause));
   const began = performance.now();
   const laidOut = () => document.body.offsetHeight && performance.now() - began;
-  results.style.removeProperty("--progress");
+  const bar = results.querySelector(".progress");
+  bar.removeAttribute("style");
   act();
-  await until(results, () => results.ariaBusy === "false" || results.style.cssText);
+  await until(results, () => results.ariaBusy === "false" || bar.style.scale);
   const first = laidOut();
   const progress = results.ariaBusy === "true";
   await until(results, () => results.ariaBusy === "false");

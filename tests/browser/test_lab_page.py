@@ -63,7 +63,7 @@ def test_settings_live_in_the_link_and_back_works(page):
             "#lab?K=4&test=22%25&noise=0,6&noisekind=flip",
             "#lab?k=5&test=0.2&noise=0.5&seed=7&noisekind=flip",
         ),
-        ("#lab?k=Infinity&<img src=x>=1", "#lab?k=139&test=0.3&noise=0.25&seed=7"),
+        ("#lab?k=1e999&<img src=x>=1", "#lab?k=139&test=0.3&noise=0.25&seed=7"),
         ("#labb", "#lab"),
     ],
 )

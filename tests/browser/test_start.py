@@ -36,7 +36,7 @@ def test_one_failed_download_is_retried(page, host, fault):
     ("file", "fault", "words"),
     [
         (".wasm", hosting.block_page, "web filter"),
-        ("stdlib-lesson.zip", hosting.corrupt, "damaged"),
+        ("stdlib-lesson.data", hosting.corrupt, "damaged"),
         ("pyodide.asm.mjs", hosting.refused, "allow this site"),
         (".wasm", hosting.cut_short, "Check the Wi-Fi"),
         (".wasm", hosting.held_until(threading.Event()), "Check the Wi-Fi"),

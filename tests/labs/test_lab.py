@@ -40,7 +40,7 @@ def test_the_largest_k_underfits_and_says_the_same_of_nearly_everyone():
 
 def test_other_readings():
     assert run(k=15, seed=2)["verdict"]["say"] == "verdict.unlucky"
-    assert run(k=31, noise=0.5, noisekind="flip")["reason"]["say"] == "reason.low"
+    assert run(k=31, noise=0.4, noisekind="flip", seed=1)["reason"]["say"] == "reason.low"
     negative = [shown for seed in SEEDS if (shown := run(k=31, seed=seed))["gap"] < 0]
     assert {shown["reason"]["say"] for shown in negative} == {"reason.negative"}
 

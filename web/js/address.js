@@ -42,10 +42,11 @@ export function writeAddress(link, newEntry) {
     history[newEntry ? "pushState" : "replaceState"](null, "", link);
   };
   clearTimeout(timer);
-  if (written.length < BURST) write();
+  if (newEntry && written.length < BURST) waiting?.();
+  if (newEntry && written.length < BURST) write();
   else {
     waiting = write;
-    timer = setTimeout(write, 400);
+    timer = setTimeout(write, written.length < BURST ? 150 : 400);
   }
 }
 
@@ -53,6 +54,7 @@ export function writeAddress(link, newEntry) {
 addEventListener("click", (event) => {
   if (/** @type {Element} */ (event.target).closest("a")) waiting?.();
 });
+addEventListener("change", () => written.length < BURST && waiting?.());
 addEventListener("popstate", () => {
   clearTimeout(timer);
   waiting = undefined;

@@ -51,7 +51,10 @@ export function patch(parent, nodes) {
   nodes.forEach((wanted, place) => {
     const node = parent.childNodes[place];
     if (!node) parent.appendChild(wanted);
-    else if (node.nodeName !== wanted.nodeName) node.replaceWith(wanted);
+    else if (node.isEqualNode(wanted)) return;
+    // A path has just been parsed once. Copying its outline would parse it again.
+    else if (node.nodeName !== wanted.nodeName || node.nodeName === "path")
+      node.replaceWith(wanted);
     else if (node instanceof Element && wanted instanceof Element) {
       for (const name of node.getAttributeNames()) {
         if (!wanted.hasAttribute(name)) node.removeAttribute(name);

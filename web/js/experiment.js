@@ -37,6 +37,7 @@ export class Experiment {
     this.name = `${chapter}.${name}`;
     this.linkPrefix = name === chapter ? "" : `${name}.`;
     this.results = one(root, "[data-testid=results]");
+    this.progress = one(this.results, ".progress");
     this.gaps = all(root, "[data-value]");
     this.figures = all(root, "[data-figure]").map((element) => new Figure(element, this));
     watchControls(root, (changes, sameGesture) => this.change(changes, sameGesture));
@@ -150,7 +151,7 @@ export class Experiment {
     this.#show(answer);
     if (serial !== this.#asked) return;
     const unfinished = "progress" in answer;
-    this.results.style.setProperty("--progress", unfinished ? answer.progress : 0);
+    this.progress.style.scale = `${answer.progress ?? 0} 1`;
     if (unfinished) return;
     this.results.setAttribute("aria-busy", "false");
     if (this.#touched) {

@@ -21,11 +21,13 @@ export function keepResults(table, experiment) {
     body.replaceChildren(
       ...rows().map(({ settings, values }, place) => {
         const row = /** @type {HTMLElement} */ (pattern.cloneNode(true));
-        const valid = experiment.spec.controls.map((control) => {
-          const value = settings[control.name] ?? control.default;
-          const named = control.kind === "choice" && control.options.includes(`${value}`);
-          return [control.name, named ? say(`${control.name}.${value}`) : value];
-        });
+        const valid = experiment.spec.controls
+          .filter(({ name }) => names.includes(name))
+          .map((control) => {
+            const value = settings[control.name] ?? control.default;
+            const named = control.kind === "choice" && control.options.includes(`${value}`);
+            return [control.name, named ? say(`${control.name}.${value}`) : value];
+          });
         fillGaps(all(row, "[data-value]"), { ...Object.fromEntries(valid), ...values });
         const buttons = ["restore", "remove"].map((action) =>
           html(

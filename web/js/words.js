@@ -69,6 +69,9 @@ export function format(value, how = "") {
   return how.endsWith("points") ? text.replace(/\s?%/, "") : text;
 }
 
+/** @type {WeakMap<HTMLElement, unknown>} */
+const filled = new WeakMap();
+
 /**
  * Fill the gaps that the build left in a chapter's text.
  * @param {HTMLElement[]} gaps
@@ -78,7 +81,10 @@ export function fillGaps(gaps, answer) {
   for (const gap of gaps) {
     const name = gap.dataset.value ?? "";
     if (!(name in answer)) continue;
+    if (filled.get(gap) === answer[name]) continue;
+    filled.set(gap, answer[name]);
     const text = format(answer[name], gap.dataset.format);
-    if (gap.textContent !== text) gap.textContent = text;
+    if (!gap.firstChild) gap.append(text);
+    else if (gap.firstChild.nodeValue !== text) gap.firstChild.nodeValue = text;
   }
 }

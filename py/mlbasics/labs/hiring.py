@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from mlbasics.ballots import Ranking
+from mlbasics.ballots import Ballots, Ranking
 from mlbasics.labs.figures import axis, map_cells, plot
 from mlbasics.labs.frame import Answer, say
 from mlbasics.ml.candidates import (
@@ -18,9 +18,11 @@ from mlbasics.ml.candidates import (
     make_data,
     make_flipped_data,
 )
-from mlbasics.ml.knn import Point
+from mlbasics.ml.knn import Point, distance, vote
+from mlbasics.ml.metrics import Scores
 from mlbasics.ml.recruiter import scale
 from mlbasics.ml.rng import make_rng, shuffle
+from mlbasics.search import rank
 
 COUNT = 200
 SEEDS = range(1, 21)
@@ -61,3 +63,43 @@ def labels_of(candidates: Iterable[Candidate]) -> bytes:
 
 def candidate_plot(candidates: Sequence[Candidate], **layers: object) -> Answer:
     return plot(AXES, CLASSES, candidates, labels_of(candidates), **layers)
+
+
+@lru_cache(1)
+def map_ballots(seed: int, labels: bytes, test_size: int) -> Ballots:
+    return world(seed).map.ballots(labels, test_size)
+
+
+def probe(
+    candidates: Sequence[Candidate], test_size: int, at: Point | None, k: int
+) -> tuple[Answer | None, Answer]:
+    """The k training rows nearest to a spot, and a sentence about their vote."""
+    if at is None:
+        return None, say("spot-hint")
+    train = candidates[test_size:]
+    rows = rank([scale(candidate) for candidate in train], scale(at), k)
+    labels = [train[row].shortlisted for row in rows]
+    layer = {
+        "at": at,
+        "rows": [test_size + row for row in rows],
+        "radius": distance(scale(train[rows[-1]]), scale(at)),
+    }
+    yes = sum(labels)
+    return layer, say(
+        "spot-vote",
+        years=at[0],
+        skills=at[1],
+        yes=yes,
+        no=len(rows) - yes,
+        winner=CLASSES[vote(labels)],
+    )
+
+
+def score_words(result: Scores) -> Answer:
+    """Each score, or the reason why it has no value."""
+    return {
+        "accuracy": say("no-examples") if result.accuracy is None else result.accuracy,
+        "precision": say("never-yes") if result.precision is None else result.precision,
+        "recall": say("none-to-find") if result.recall is None else result.recall,
+        "f1": say("no-yes-at-all") if result.f1 is None else result.f1,
+    }

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlbasics.ballots import Ballots
 from mlbasics.labs.figures import axis, digits, dots, lines, series
 from mlbasics.labs.frame import (
     SEED,
@@ -19,25 +18,28 @@ from mlbasics.labs.frame import (
     working,
 )
 from mlbasics.labs.hiring import (
-    CLASSES,
     COUNT,
     SEEDS,
     TRUE_RULE,
     candidate_plot,
+    cells,
     dealt,
     labels_of,
+    map_ballots,
+    probe,
+    score_words,
     world,
 )
+from mlbasics.labs.slow import classified
 from mlbasics.ml.candidates import Candidate
-from mlbasics.ml.knn import Point, distance, vote
-from mlbasics.ml.metrics import Scores, confusion, margin, matrix_for, scores
-from mlbasics.ml.recruiter import scale
+from mlbasics.ml.knn import Point
+from mlbasics.ml.metrics import Scores, confusion, margin, matrix_for, scores, share_right
 from mlbasics.ml.split import count_test_rows
 from mlbasics.ml.verdict import points_between, verdict
-from mlbasics.search import rank
 
 CELLS = {"tp": (1, 1), "fp": (0, 1), "tn": (0, 0), "fn": (1, 0)}  # As (truth, guess).
 LOW_SCORE = 0.7
+QUICK_K = 25
 
 K = Slider(
     "k", 1, 179, 1, step=2, limit=Limit("test", lambda t: COUNT - count_test_rows(COUNT, t) - 1)
@@ -54,38 +56,23 @@ NOISE = Slider(
 )
 
 
-class Trial(NamedTuple):
+class Curves(NamedTuple):
     """One data set and one split, scored at every odd k."""
 
-    candidates: list[Candidate]
-    labels: bytes
-    test_size: int
-    ballots: Ballots
     train: list[float]
     test: list[float]
     fair: list[float]
 
 
 @lru_cache(2 * len(SEEDS))
-def trial(seed: int, noise: float, flip: bool, test_share: float) -> Trial:
-    candidates = dealt(seed, noise, flip)
-    labels, size = labels_of(candidates), count_test_rows(COUNT, test_share)
-    ranking = world(seed).own
+def curves(seed: int, noise: float, flip: bool, size: int) -> Curves:
+    labels, ranking = labels_of(dealt(seed, noise, flip)), world(seed).own
     ballots = ranking.ballots(labels, size)
-    return Trial(
-        candidates,
-        labels,
-        size,
-        ballots,
+    return Curves(
         train=ballots.part(size, COUNT).accuracy_by_odd_k(labels[size:]),
         test=ballots.part(0, size).accuracy_by_odd_k(labels[:size]),
         fair=ranking.ballots_of_others(labels, size).accuracy_by_odd_k(labels[size:]),
     )
-
-
-@lru_cache(1)
-def map_ballots(seed: int, labels: bytes, test_size: int) -> Ballots:
-    return world(seed).map.ballots(labels, test_size)
 
 
 @experiment(
@@ -115,29 +102,40 @@ def lab(
     at: Point | None = None,
 ) -> Answers:
     flip = noisekind == "flip"
-    run = trial(seed, noise, flip, test)
-    size = run.test_size
-    guesses = run.ballots.winners(k)
-    result = scores(matrix_for(confusion(run.labels[:size], guesses[:size]), yes=1))
-    picture = scatter(run.candidates, guesses, size, k, cell)
+    candidates, size = dealt(seed, noise, flip), count_test_rows(COUNT, test)
+    labels = labels_of(candidates)
+    guesses = world(seed).own.ballots(labels, size).winners(k)
+    result = scores(matrix_for(confusion(labels[:size], guesses[:size]), yes=1))
+    picture = scatter(candidates, guesses, size, k, cell)
     picture["line"] = TRUE_RULE if rule else None
-    picture["probe"], spot = probe(run.candidates, size, at, k)
+    picture["probe"], spot = probe(candidates, size, at, k)
     twins = len(picture["notes"])
     answer = {
-        **report(result, run.train[k // 2], COUNT - size, cell),
-        **diagnosis(run, k),
+        **report(result, share_right(labels[size:], guesses[size:]), COUNT - size, cell),
         "twins": say("twins-cost", count=twins) if twins else "",
         "spot": spot,
-        "curve": curve(run, k),
     }
-    unranked = world(seed).map.fill()
-    if next(unranked, None) is not None:
+
+    def reading() -> Answer:
+        run = curves(seed, noise, flip, size)
+        return {**diagnosis(run, k), "curve": curve(run, k)}
+
+    ranked = world(seed).map.complete
+    if not ranked:
         yield answer | {"plot": picture, "progress": 0}
-        yield from working(unranked)
-    picture["map"] = digits(map_ballots(seed, run.labels, size).winners(k))
-    yield answer | {"plot": picture} | ({} if seeds else {"every_seed": None, "range": ""})
-    if seeds:
-        yield from every_seed(k, test, noise, seed, flip)
+        yield reading() | {"progress": 0}
+    if ranked or k > QUICK_K:
+        yield from working(world(seed).map.fill())
+        winners: Sequence[int] = map_ballots(seed, labels, size).winners(k)
+    else:
+        # Finding a few neighbours of each cell is quicker than ranking them all.
+        winners = yield from classified(world(seed).points[size:], labels[size:], cells(), k)
+    yield answer | {"plot": picture | {"map": digits(winners)}}
+    yield reading()
+    yield from (
+        every_seed(k, size, noise, seed, flip) if seeds else [{"every_seed": None, "range": ""}]
+    )
+    yield from ({} for _ in world(seed).map.fill())
 
 
 def ahead() -> Answers:
@@ -161,14 +159,12 @@ def report(result: Scores, train_accuracy: float, train_size: int, cell: str) ->
         "margin": margin(test_accuracy, test_size),
         "gap": train_accuracy - test_accuracy,
         **result.matrix._asdict(),
-        "precision": say("never-yes") if result.precision is None else result.precision,
-        "recall": say("none-to-find") if result.recall is None else result.recall,
-        "f1": say("no-yes-at-all") if result.f1 is None else result.f1,
+        **score_words(result),
         "matrix": {"kind": "matrix", "counts": result.matrix._asdict(), "chosen": cell},
     }
 
 
-def diagnosis(run: Trial, k: int) -> Answer:
+def diagnosis(run: Curves, k: int) -> Answer:
     """The verdict, and the sentence that goes with it."""
     place = k // 2
     train, test = run.train[place], run.test[place]
@@ -199,27 +195,7 @@ def scatter(
     )
 
 
-def probe(
-    candidates: Sequence[Candidate], test_size: int, at: Point | None, k: int
-) -> tuple[Answer | None, Answer]:
-    """The k training rows nearest to a spot, and a sentence about their vote."""
-    if at is None:
-        return None, say("spot-hint")
-    train = candidates[test_size:]
-    rows = rank([scale(candidate) for candidate in train], scale(at), k)
-    labels = [train[row].shortlisted for row in rows]
-    layer = {
-        "at": at,
-        "rows": [test_size + row for row in rows],
-        "radius": distance(scale(train[rows[-1]]), scale(at)),
-    }
-    yes = sum(labels)
-    return layer, say(
-        "spot-vote", years=at[0], skills=at[1], yes=yes, no=k - yes, winner=CLASSES[vote(labels)]
-    )
-
-
-def curve(run: Trial, k: int) -> Answer:
+def curve(run: Curves, k: int) -> Answer:
     ks = range(1, 2 * len(run.train), 2)
     ticks = [tick for tick in (1, 3, 7, 15, 31, 61) if tick < ks[-1]] + [ks[-1]]
     return lines(
@@ -234,12 +210,12 @@ def curve(run: Trial, k: int) -> Answer:
     )
 
 
-def every_seed(k: int, test_share: float, noise: float, mine: int, flip: bool) -> Answers:
+def every_seed(k: int, test_size: int, noise: float, mine: int, flip: bool) -> Answers:
     """The same settings on every seed, filling in one seed an answer."""
     train: list[float] = []
     test: list[float] = []
     for seed in SEEDS:
-        run = trial(seed, noise, flip, test_share)
+        run = curves(seed, noise, flip, test_size)
         train.append(run.train[k // 2])
         test.append(run.test[k // 2])
         yield {

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mlbasics.ml.knn import Label
@@ -46,6 +46,15 @@ def matrix_for(pairs: Counter[tuple[Label, Label]], yes: Label) -> Matrix:
     fp = sum(count for (_, guess), count in pairs.items() if guess == yes) - tp
     fn = sum(count for (truth, _), count in pairs.items() if truth == yes) - tp
     return Matrix(tp=tp, fp=fp, tn=pairs.total() - tp - fp - fn, fn=fn)
+
+
+def share_right(truths: Sequence[object], guesses: Sequence[object]) -> float:
+    """Accuracy for any number of classes: the share of guesses that equal the truth.
+
+    >>> share_right(["cat", "dog", "fox", "cat"], ["cat", "dog", "cat", "cat"])
+    0.75
+    """
+    return sum(truth == guess for truth, guess in zip(truths, guesses, strict=True)) / len(truths)
 
 
 def accuracy(tp: int, fp: int, tn: int, fn: int) -> float | None:

@@ -45,6 +45,7 @@ def build(out: Path) -> None:
     page = templates.get_template("index.html").render(
         t=site["words"],
         chapters=chapters,
+        icon=base64.b64encode((WEB / "icon.png").read_bytes()).decode(),
         first=first["html"],
         css=Markup(_styles()),
         site=Markup(_json(site).replace("<", "\\u003c")),

@@ -4,6 +4,8 @@ Pyodide ships its standard library as source, and compiling it is most of a stoc
 Bytecode belongs to one Python version, so Pyodide's own Python has to write it.
 """
 
+import gzip
+import io
 import marshal
 import sys
 import zipfile
@@ -15,13 +17,16 @@ SOURCE = Path("/source")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare with.
 
 
-def write(name: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(f"/out/{name}", "w") as archive:
+def write(name: str, files: dict[str, bytes], optimize: int = 0) -> None:
+    """Write a gzipped, otherwise uncompressed zip. The browser unpacks it faster than Python."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for path, content in sorted(files.items()):
             if path.endswith(".py"):
-                code = compile(content, path, "exec", dont_inherit=True)
+                code = compile(content, path, "exec", dont_inherit=True, optimize=optimize)
                 path, content = path + "c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(path), content)
+    Path("/out", name).write_bytes(gzip.compress(packed.getvalue(), mtime=0))
 
 
 def main() -> None:
@@ -40,8 +45,13 @@ def main() -> None:
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(stock) as archive:
         library = {path: archive.read(path) for path in archive.namelist() if path[-1] != "/"}
-    write("stdlib-lesson.zip", {p: text for p, text in library.items() if f"{stock}/{p}" in used})
-    write("mlbasics.zip", ours)
+    # Nobody can call help() in the lesson's worker, so its library goes without docstrings.
+    write(
+        "stdlib-lesson.data",
+        {p: text for p, text in library.items() if f"{stock}/{p}" in used},
+        optimize=2,
+    )
+    write("mlbasics.data", ours)
 
 
 if __name__ == "__main__":

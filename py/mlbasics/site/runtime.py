@@ -42,4 +42,4 @@ def _libraries() -> dict[str, bytes]:
             for path in Path(out).iterdir():
                 (kept / path.name).write_bytes(path.read_bytes())
         stamp.write_text(digest.hexdigest())
-    return {path.name: path.read_bytes() for path in sorted(kept.glob("*.zip"))}
+    return {path.name: path.read_bytes() for path in sorted(kept.glob("*.data"))}

@@ -22,9 +22,15 @@ const IDLE_AFTER = 200;
  * @param {string} library
  */
 export function runtimeFiles(library) {
-  const names = ["pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs", "pyodide-lock.json"];
+  const names = [
+    "pyodide.asm.wasm",
+    "pyodide.asm.mjs",
+    "pyodide.mjs",
+    "pyodide-lock.json",
+    "mlbasics.data",
+  ];
   return {
-    ...Object.fromEntries([...names, "mlbasics.zip"].map((name) => [name, name])),
+    ...Object.fromEntries(names.map((name) => [name, name])),
     "python_stdlib.zip": library,
   };
 }
@@ -130,10 +136,14 @@ export class Python {
     this.#current = undefined;
     const finished = answer === "null";
     if (finished && this.#jobs.get(job.name) === job) this.#jobs.delete(job.name);
-    this.#turn();
-    if (error) job.onError?.(error);
-    else if (finished) job.onDone?.();
-    else job.onAnswer?.(JSON.parse(answer));
+    // The next turn waits for the drawing: a slow laptop may have no second core to spare.
+    try {
+      if (error) job.onError?.(error);
+      else if (finished) job.onDone?.();
+      else job.onAnswer?.(JSON.parse(answer));
+    } finally {
+      this.#turn();
+    }
   }
 
   /** @param {"silent" | "crashed"} why */

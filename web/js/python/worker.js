@@ -27,6 +27,15 @@ async function take(name) {
 }
 
 /** @param {string} name */
+async function unpack(name) {
+  const unpacked = (await take(name)).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+const standardLibrary = unpack("python_stdlib.zip");
+const ourLibrary = unpack("mlbasics.data");
+
+/** @param {string} name */
 async function importFile(name) {
   const file = new Blob([await take(name)], { type: "text/javascript" });
   const url = URL.createObjectURL(file);
@@ -48,7 +57,8 @@ function die(error) {
 // Pyodide fetches its files, and gets them from the inbox. Nothing here reaches a network.
 self.fetch = async (url) => {
   const name = String(url).replace(BASE, "");
-  if (!["pyodide.asm.wasm", "python_stdlib.zip"].includes(name)) throw new TypeError("No network");
+  if (name === "python_stdlib.zip") return new Response(await standardLibrary);
+  if (name !== "pyodide.asm.wasm") throw new TypeError("No network");
   return new Response(await take(name), { headers: { "content-type": "application/wasm" } });
 };
 
@@ -77,8 +87,7 @@ async function start() {
     env: { PYTHONPATH: "/mlbasics.zip" },
     /** @param {{writeFile: (path: string, bytes: Uint8Array) => void}} files */
     async fsInit(files) {
-      const library = await take("mlbasics.zip");
-      files.writeFile("/mlbasics.zip", new Uint8Array(await library.arrayBuffer()));
+      files.writeFile("/mlbasics.zip", await ourLibrary);
     },
   });
   const bridge = pyodide.pyimport("mlbasics.bridge.answer");

@@ -1,0 +1,67 @@
+"""Work that takes more than a moment: it reports progress, and its result is kept.
+
+A function of type `Work[X]` is called as `x = yield from function(...)` inside an experiment.
+"""
+
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from functools import wraps
+from time import perf_counter
+from typing import ParamSpec, TypeVar
+
+from mlbasics.labs.frame import Answer
+from mlbasics.ml.knn import Label, Point
+from mlbasics.search import search, winners
+
+Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+Work = Generator[Answer, None, Result]
+
+SLICE = 0.01  # Seconds of work between two chances for another request to come in.
+
+
+def gradually(items: Iterable[Result], count: int) -> Work[list[Result]]:
+    """Collect about `count` items that are slow to come."""
+    done = []
+    pause = perf_counter() + SLICE
+    for item in items:
+        done.append(item)
+        if perf_counter() > pause:
+            yield {"progress": min(1, len(done) / count)}
+            pause = perf_counter() + SLICE
+    return done
+
+
+def neighbours(points: Sequence[Point], queries: Sequence[Point], k: int) -> Work[list[list[int]]]:
+    """The k nearest rows for every query."""
+    found = dict((yield from gradually(search(points, queries, k), len(queries))))
+    return [found[tuple(query)] for query in queries]
+
+
+def classified(
+    points: Sequence[Point], labels: Sequence[Label], queries: Sequence[Point], k: int
+) -> Work[list[Label]]:
+    """The winner of the vote for every query."""
+    found = dict((yield from gradually(winners(points, labels, queries, k), len(queries))))
+    return [found[tuple(query)] for query in queries]
+
+
+def remembered(
+    size: int,
+) -> Callable[[Callable[Arguments, Work[Result]]], Callable[Arguments, Work[Result]]]:
+    """Keep the last `size` results, as `functools.lru_cache` does for ordinary functions."""
+
+    def decorate(work: Callable[Arguments, Work[Result]]) -> Callable[Arguments, Work[Result]]:
+        results: dict[Hashable, Result] = {}
+
+        @wraps(work)
+        def run(*given: Arguments.args, **named: Arguments.kwargs) -> Work[Result]:
+            key = (given, *named.items())
+            result = results.pop(key) if key in results else (yield from work(*given, **named))
+            results[key] = result
+            if len(results) > size:
+                del results[next(iter(results))]
+            return result
+
+        return run
+
+    return decorate
