@@ -40,3 +40,9 @@ def matrix(page):
 def within_slack(found, wanted, slack):
     same_truths = (found[0] + found[3], sum(found)) == (wanted[0] + wanted[3], sum(wanted))
     return same_truths and abs(found[0] - wanted[0]) + abs(found[1] - wanted[1]) <= slack
+
+
+def open_everything(page):
+    page.evaluate(
+        "for (const each of document.querySelectorAll('.further, .explain')) each.open = true"
+    )

@@ -28,6 +28,9 @@ export function watchControls(root, change) {
     change({ [nameOf(input)]: value }, moving === input);
     moving = input;
   });
+  on(root, "focusout", "[data-control] [type=number]", (input) => {
+    if (!(/** @type {HTMLInputElement} */ (input).value)) change({}, true);
+  });
   on(root, "click", "[data-nudge]", (button) => {
     const input = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
     const value = Number(input.value) + Number(button.dataset.nudge) * Number(input.step);
@@ -59,8 +62,19 @@ export function showControls(root, controls, settings) {
       else if ("step" in control) {
         element.max = String(highest(control, settings));
         if (element.value !== String(value)) element.value = String(value);
-        element.setAttribute("aria-valuetext", format(value, control.format));
+        if (element.type === "range")
+          element.setAttribute("aria-valuetext", format(value, control.format));
       }
     }
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} names The controls that cannot be moved for now. All others can.
+ */
+export function lockControls(root, names) {
+  for (const part of all(root, "[data-control] :is(input, button)")) {
+    part.toggleAttribute("disabled", names.includes(nameOf(part)));
   }
 }

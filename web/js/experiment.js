@@ -1,6 +1,6 @@
 // One experiment on the page: it owns the settings, asks for answers and shows them.
 import { announce } from "./announce.js";
-import { showControls, watchControls } from "./controls.js";
+import { lockControls, showControls, watchControls } from "./controls.js";
 import { all, on, one } from "./dom.js";
 import { Figure } from "./figures/figure.js";
 import { lesson } from "./python/lesson.js";
@@ -167,6 +167,7 @@ export class Experiment {
   #show(answer) {
     Object.assign(this.shown, answer);
     fillGaps(this.gaps, answer);
+    if (answer.locked) lockControls(this.root, answer.locked);
     for (const figure of this.figures) {
       if (figure.name in answer) figure.show(answer[figure.name]);
     }

@@ -9,6 +9,7 @@ import { startLesson } from "./python/lesson.js";
 import { site } from "./site.js";
 import { store } from "./store.js";
 import { say, useWords } from "./words.js";
+import "./saving.js";
 import "./source.js";
 
 const page = one(document, "#page");

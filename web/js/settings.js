@@ -58,7 +58,8 @@ function nearest(control, value = control.default, settings = {}) {
   if (control.kind === "choice")
     return control.options.includes(`${value}`) ? value : control.default;
   if (control.kind === "drawn") {
-    return new RegExp(`^(${control.pattern})$`).test(`${value}`) ? value : control.default;
+    const items = `${value}`.split("_").filter((item) => item.match(`^(?:${control.pattern})$`));
+    return items.slice(0, control.most).join("_");
   }
   const { low, step } = control;
   const within = Math.min(Math.max(Number(value), low), highest(control, settings));

@@ -22,7 +22,7 @@ type Control = { name: string; default: Setting } & (
   | ({ kind: "slider" | "count" | "stepper" } & Range_)
   | { kind: "toggle" }
   | { kind: "choice"; options: string[] }
-  | { kind: "drawn"; pattern: string }
+  | { kind: "drawn"; pattern: string; most: number }
 );
 
 type ExperimentSpec = {

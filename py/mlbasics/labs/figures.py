@@ -1,6 +1,6 @@
 """The data that each kind of figure in `web/js/figures` draws."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from mlbasics.labs.frame import Answer
 from mlbasics.ml.knn import Point
@@ -65,3 +65,33 @@ def lines(
 def dots(along: Answer, *rows: Answer, mine: int | None = None) -> Answer:
     """One dot a run, in one strip for each `series`. `mine` is the run to point out."""
     return {"kind": "dots", "axis": along, "series": rows, "mine": mine}
+
+
+def bar(label: Text, value: float | None, style: str = "test") -> Answer:
+    return {"label": label, "value": value, "style": style}
+
+
+def bars(*drawn: Answer, high: float = 1, format: str = "%") -> Answer:
+    """Level bars. One of full length stands for `high`."""
+    return {"kind": "bars", "bars": drawn, "high": high, "format": format}
+
+
+def table(
+    head: Sequence[Text],
+    rows: Sequence[Sequence[object]],
+    formats: Sequence[str] = (),
+    marks: Mapping[tuple[int, int], str] | None = None,
+) -> Answer:
+    """`marks` gives a style to the cells at some (row, column)."""
+    styles = {f"{row},{column}": style for (row, column), style in (marks or {}).items()}
+    return {"kind": "table", "head": head, "rows": rows, "formats": formats, "marks": styles}
+
+
+def group(label: Text, items: Iterable[tuple[int, str]], style: str = "") -> Answer:
+    """A box of pictures, each as (identity, icon). One that keeps its identity glides."""
+    return {"label": label, "items": list(items), "style": style}
+
+
+def pictures(*groups: Answer, across: int = 1, over: bool = False) -> Answer:
+    """Boxes of small pictures. `over` draws a fraction's line between two boxes."""
+    return {"kind": "pictures", "groups": groups, "across": across, "over": over}

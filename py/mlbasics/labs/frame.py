@@ -29,6 +29,22 @@ class Slider(NamedTuple):
         return [round(self.low + step * self.step, 9) for step in range(steps + 1)]
 
 
+class Count(Slider):
+    """A whole number that is typed, not slid."""
+
+
+class Drawn(NamedTuple):
+    """Up to `most` items that the pupil places on a figure, joined by "_". Each fits `pattern`."""
+
+    name: str
+    pattern: str
+    most: int
+    default: str
+
+    def values(self) -> list[str]:
+        return ["", self.default]
+
+
 class Toggle(NamedTuple):
     name: str
     default: bool = False
@@ -46,7 +62,7 @@ class Choice(NamedTuple):
         return list(self.options)
 
 
-Control = Slider | Toggle | Choice
+Control = Slider | Toggle | Choice | Drawn
 
 SEED = Slider("seed", 1, 20, default=7)
 
@@ -57,6 +73,7 @@ class Experiment(NamedTuple):
     run: Callable[..., Answers]
     controls: tuple[Control, ...]
     recorded: Sequence[Mapping[str, Setting]]
+    needs: str
 
     def __call__(self, **settings: Any) -> Answers:
         return self.run(**(self.defaults() | settings))
@@ -74,10 +91,13 @@ class Experiment(NamedTuple):
 
 
 def experiment(
-    *controls: Control, recorded: Sequence[Mapping[str, Setting]] = ()
+    *controls: Control, recorded: Sequence[Mapping[str, Setting]] = (), needs: str = ""
 ) -> Callable[[Callable[..., Answers]], Experiment]:
-    """Declare an experiment. The build records its defaults and each change in `recorded`."""
-    return lambda run: Experiment(run, controls, recorded)
+    """Declare an experiment. The build records its defaults and each change in `recorded`.
+
+    `needs` names a file in web/data, which is fetched late and arrives as the argument `data`.
+    """
+    return lambda run: Experiment(run, controls, recorded, needs)
 
 
 def say(key: str, /, **values: object) -> Answer:

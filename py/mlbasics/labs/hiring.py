@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mlbasics.ballots import Ballots, Ranking
-from mlbasics.labs.figures import axis, map_cells, plot
-from mlbasics.labs.frame import Answer, say
+from mlbasics.labs.figures import axis, digits, map_cells, plot
+from mlbasics.labs.frame import Answer, say, working
+from mlbasics.labs.slow import Work, remembered
 from mlbasics.ml.candidates import (
     MOST_SKILLS,
     MOST_YEARS,
@@ -19,12 +20,15 @@ from mlbasics.ml.candidates import (
     make_flipped_data,
 )
 from mlbasics.ml.knn import Point, distance, vote
-from mlbasics.ml.metrics import Scores
+from mlbasics.ml.metrics import Scores, share_right
 from mlbasics.ml.recruiter import scale
 from mlbasics.ml.rng import make_rng, shuffle
 from mlbasics.search import rank
 
 COUNT = 200
+TEST_SIZE = 60  # At the usual share of 30%.
+FRESH = 1000  # Small effects need this many new candidates to show.
+MEDIUM_K = 15
 SEEDS = range(1, 21)
 AXES = (axis(say("years"), 0, MOST_YEARS), axis(say("skills"), 0, MOST_SKILLS))
 CLASSES = (say("turned-down"), say("shortlisted"))
@@ -68,6 +72,35 @@ def candidate_plot(candidates: Sequence[Candidate], **layers: object) -> Answer:
 @lru_cache(1)
 def map_ballots(seed: int, labels: bytes, test_size: int) -> Ballots:
     return world(seed).map.ballots(labels, test_size)
+
+
+def decision_map(seed: int, k: int, noise: float = 0.25) -> Work[str]:
+    """What the usual training set's model says in each cell of the map."""
+    yield from working(world(seed).map.fill())
+    return digits(map_ballots(seed, labels_of(dealt(seed, noise)), TEST_SIZE).winners(k))
+
+
+@lru_cache(4)
+def fresh(seed: int, noise: float = 0.25) -> list[Candidate]:
+    """Candidates that no model has trained on."""
+    return make_data(FRESH, 1000 + seed, noise)
+
+
+@lru_cache(4)
+def fresh_ranking(seed: int) -> Ranking:
+    return Ranking(world(seed).points, [scale(who) for who in fresh(seed)])
+
+
+@remembered(2)
+def fresh_ballots(seed: int, noise: float = 0.25) -> Work[Ballots]:
+    """How the usual training set votes on the fresh candidates."""
+    yield from working(fresh_ranking(seed).fill())
+    return fresh_ranking(seed).ballots(labels_of(dealt(seed, noise)), TEST_SIZE)
+
+
+def fresh_accuracy(seed: int, k: int, noise: float = 0.25) -> Work[float]:
+    ballots = yield from fresh_ballots(seed, noise)
+    return share_right(labels_of(fresh(seed, noise)), ballots.winners(k))
 
 
 def probe(

@@ -201,7 +201,7 @@ def curve(run: Curves, k: int) -> Answer:
     return lines(
         (
             axis(say("k-stretched"), 1, ks[-1], stretch=True, ticks=ticks),
-            axis(say("accuracy"), 0.2 if min(run.test) < 0.4 else 0.4, 1, "%0"),
+            axis(say("accuracy"), 0.4 if min(run.test) >= 0.4 else 0, 1, "%0"),
         ),
         ks,
         series(say("training"), "train", run.train),
@@ -220,7 +220,7 @@ def every_seed(k: int, test_size: int, noise: float, mine: int, flip: bool) -> A
         test.append(run.test[k // 2])
         yield {
             "every_seed": dots(
-                axis(say("accuracy"), 0.2, 1, "%0"),
+                axis(say("accuracy"), 0, 1, "%0"),
                 series(say("training"), "train", train),
                 series(say("testing"), "test", test),
                 mine=SEEDS.index(mine),

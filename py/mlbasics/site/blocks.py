@@ -27,7 +27,7 @@ class Block:
     def words(self) -> dict[str, str]:
         """The `key: text` lines of every `words` block."""
         lines = [line for block in self.find("words") for line in block.text().splitlines()]
-        pairs = [line.split(": ", 1) for line in lines if line.strip()]
+        pairs = [line.replace("\\n", "\n").split(": ", 1) for line in lines if line.strip()]
         words = dict(pairs)
         if len(words) < len(pairs):
             keys = [key for key, _ in pairs]

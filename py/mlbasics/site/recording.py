@@ -4,17 +4,21 @@ import json
 from typing import Any
 
 from mlbasics.labs.frame import Control, Experiment, Slider
+from mlbasics.site import WEB
 
 
 def describe(experiment: Experiment) -> dict[str, Any]:
-    first = _plain(experiment.finish())
+    first = _plain(experiment.finish(**needed(experiment)))
     return {
         "controls": [_control(control, experiment) for control in experiment.controls],
+        "needs": experiment.needs,
         "first": first,
         "recorded": [
             {
                 "settings": settings,
-                "changes": _changes(first, _plain(experiment.finish(**settings))),
+                "changes": _changes(
+                    first, _plain(experiment.finish(**settings, **needed(experiment)))
+                ),
             }
             for settings in experiment.recorded
         ],
@@ -44,3 +48,8 @@ def _changes(old: Any, new: Any) -> Any:
         for key in old | new
         if old.get(key) != new.get(key)
     }
+
+
+def needed(experiment: Experiment) -> dict[str, bytes]:
+    """The file that the page would fetch for this experiment, as an argument."""
+    return {"data": (WEB / "data" / experiment.needs).read_bytes()} if experiment.needs else {}

@@ -1,10 +1,12 @@
 // A figure in the text: its drawing, redrawn to fit, and the same data as a table.
 import { html, patch } from "../dom.js";
 import { say } from "../words.js";
+import * as bars from "./bars.js";
 import * as dots from "./dots.js";
 import { watchGestures } from "./gestures.js";
 import * as lines from "./lines.js";
 import * as matrix from "./matrix.js";
+import * as pictures from "./pictures.js";
 import * as plot from "./plot.js";
 import * as table from "./table.js";
 
@@ -16,7 +18,7 @@ import * as table from "./table.js";
  */
 
 /** @type {Record<string, Kind>} */
-const KINDS = { dots, lines, matrix, plot, table };
+const KINDS = { bars, dots, lines, matrix, pictures, plot, table };
 
 const OFF_SCREEN_DELAY = 50;
 

@@ -1,5 +1,6 @@
 // Pointing at a plot by mouse, finger or arrow keys.
 import { on, one } from "../dom.js";
+import { Editor } from "./editing.js";
 
 /** @typedef {import("./plot.js").Plot} Plot */
 /** @typedef {import("./plot.js").Spot} Spot */
@@ -14,8 +15,17 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
  */
 export function watchGestures(figure, owner) {
   const plot = () => /** @type {Plot} */ (figure.data);
+  const editing = () => plot().gesture === "edit";
+  const editor = new Editor(owner, () => plot().axes);
+  /** @type {Spot | undefined} */
+  let pressed;
+
   /** @param {Spot | undefined} at */
-  const point = (at) => String(at) !== String(owner.inputs.at) && owner.give({ at });
+  function point(at) {
+    if (String(at) === String(owner.inputs.at) || (!at && editing())) return;
+    if (at) editor.carry(at);
+    owner.give({ at });
+  }
 
   /** @param {PointerEvent | MouseEvent} event */
   function spotUnder({ clientX, clientY }) {
@@ -32,20 +42,35 @@ export function watchGestures(figure, owner) {
   }
 
   on(figure.drawing, "pointermove", "[data-gesture]", (_, event) => {
-    if (event.pointerType !== "touch") point(spotUnder(event));
+    if (event.pointerType !== "touch" || editor.held >= 0) point(spotUnder(event));
   });
-  on(figure.drawing, "click", "[data-gesture]", (_, event) => point(spotUnder(event)));
+  on(figure.drawing, "pointerdown", "[data-gesture=edit]", (_, event) => {
+    pressed = spotUnder(event);
+    if (pressed && owner.settings.tool === "move") editor.use(pressed);
+  });
+  on(figure.drawing, "pointerup", "[data-gesture]", (_, event) => {
+    const at = spotUnder(event);
+    if (!at || event.button) return;
+    // Letting go after a drag puts a point down. After a tap it stays picked up.
+    const dragged = editor.held >= 0 && String(at) !== String(pressed);
+    if (editing() && (owner.settings.tool !== "move" || dragged)) editor.use(at);
+    point(at);
+  });
   figure.drawing.addEventListener("pointerleave", ({ pointerType }) => {
     if (pointerType !== "touch" && !figure.drawing.contains(document.activeElement))
       point(undefined);
   });
   on(figure.drawing, "keydown", "[data-gesture]", (_, event) => {
     if (event.key === "Escape") point(undefined);
+    const at = /** @type {Spot | undefined} */ (owner.inputs.at) ?? plot().probe?.at;
+    if (at && editing() && ["Enter", " "].includes(event.key)) {
+      event.preventDefault();
+      editor.use(at);
+    }
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
     const { axes } = plot();
-    const at = /** @type {Spot | undefined} */ (owner.inputs.at);
     const moved = axes.map((axis, way) =>
       at
         ? at[way] + arrow[way] * grain(axis) * (event.shiftKey ? 1 : 5)

@@ -15,7 +15,7 @@ const LINE_HEIGHT = 15;
 export function draw({ axes, x: places, series, mark }, width) {
   const height = Math.max(200, Math.min(260, width * 0.5));
   const left = leftRoom(axes[1]);
-  const right = width - 12 - 7 * Math.max(...series.map(({ label }) => format(label).length));
+  const right = width - 14 - 8 * Math.max(...series.map(({ label }) => format(label).length));
   const x = scale(axes[0], left + 6, right);
   const y = scale(axes[1], height - 40, 12);
   const marked = mark === null ? -1 : places.indexOf(mark);
@@ -46,6 +46,7 @@ export function draw({ axes, x: places, series, mark }, width) {
           { class: `series ${style}` },
           svg("path", { class: "line", d: spots.length ? `M${spots.join("L")}` : "" }),
           svg("text", { x: right + 8, y: end + 4 }, format(label)),
+          spots.length === 1 && svg("path", { class: "dot", d: `M${spots[0]}${ring(3)}` }),
           here != null && svg("path", { class: "dot", d: `M${x(mark ?? 0)} ${y(here)}${ring(5)}` }),
         ),
       ),

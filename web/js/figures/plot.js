@@ -15,6 +15,7 @@ import { COLOURS, key, outline, ring } from "./shapes.js";
  * @property {number[]} y
  * @property {string} labels One character a point, counting from "0".
  * @property {string} [map] One character a cell, row by row from the bottom left.
+ * @property {Words[]} [areas] Names for colours of the map that follow the classes' own.
  * @property {number[]} [hollow] Test rows.
  * @property {number[]} [wrong] Ringed rows.
  * @property {Words} [ringed] What a ring means, if not a mistake.
@@ -156,12 +157,15 @@ function note(x, y, label, right) {
 }
 
 /** @param {Plot} data */
-function legend({ classes, hollow, wrong, ringed }) {
+function legend({ classes, areas = [], hollow, wrong, ringed }) {
   return html(
     "ul",
     { class: "legend" },
     classes.map((name, label) =>
       key(outline(label, 5), `filled c${label % COLOURS}`, format(name)),
+    ),
+    areas.map((name, place) =>
+      key(outline(2, 9), `area c${(classes.length + place) % COLOURS}`, format(name)),
     ),
     hollow && [
       key(ring(5), "filled", say("key.training")),

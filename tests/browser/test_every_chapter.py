@@ -1,0 +1,68 @@
+"""What holds for every chapter in the browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+import hosting
+from driving import SET_INPUT, open_everything, settled, visit
+from mlbasics.site.chapters import read_chapters
+
+NAMES = [chapter.name for chapter in read_chapters() if chapter.experiments]
+UNEXPLAINED = """() => [
+  ...[...document.querySelectorAll("figure:not([hidden]) .drawing")].filter((each) => !each.firstChild),
+  ...[...document.querySelectorAll("[data-value]")].filter((each) => !each.firstChild && !each.closest(".kept")),
+].map((each) => each.parentElement.outerHTML)"""
+
+
+def assert_whole(page):
+    assert page.evaluate(UNEXPLAINED) == []
+    markup = page.locator("#page").inner_html()
+    assert not [word for word in ("NaN", "undefined", "[object", "Infinity") if word in markup]
+
+
+@pytest.mark.parametrize("chapter", NAMES)
+def test_every_control_can_go_to_its_ends(page, chapter):
+    visit(page, f"#{chapter}")
+    open_everything(page)
+    for control in page.locator("[data-control] input:not([type=text])").all():
+        if control.get_attribute("type") in ("checkbox", "radio"):
+            control.click()
+            settled(page)
+            assert_whole(page)
+            continue
+        for end in ("min", "max"):
+            control.evaluate(SET_INPUT, control.get_attribute(end))
+            settled(page)
+            assert_whole(page)
+
+
+def test_every_figure_is_drawn_without_python(page, host):
+    host.faults[".wasm"] = hosting.refused
+    for chapter in NAMES:
+        page.goto(f"#{chapter}")
+        expect(page.locator("nav [aria-current]")).to_have_attribute("href", f"#{chapter}")
+        expect(page.locator("h1")).to_be_visible()
+        open_everything(page)
+        settled(page)
+        assert_whole(page)
+
+
+@pytest.mark.parametrize("chapter", NAMES)
+def test_live_answers_equal_the_recorded_ones(page, chapter):
+    visit(page, f"#{chapter}")
+    recorded = page.locator("[data-value]").all_text_contents()
+    # With nothing recorded to match, the page has to ask Python.
+    page.evaluate(
+        """async () => {
+          const { Experiment } = await import("js/experiment.js");
+          const run = Experiment.prototype.run;
+          Experiment.prototype.run = function () {
+            this.python = { ask: (job) => real.ask(job), cancel() {} };
+            run.call(this);
+          };
+          const real = (await import("js/python/lesson.js")).lesson;
+          dispatchEvent(new Event("hashchange"));
+        }"""
+    )
+    settled(page)
+    assert page.locator("[data-value]").all_text_contents() == recorded

@@ -1,0 +1,20 @@
+// Level bars, each with its label and its value written out.
+import { html } from "../dom.js";
+import { format } from "../words.js";
+
+/** @typedef {{bars: {label: Words, value: number | null, style: string}[], high: number, format: string}} Bars */
+
+/** @param {Bars} data */
+export function draw({ bars, high, format: how }) {
+  const rows = bars.map(({ label, value, style }) => {
+    const width = `width: ${100 * Math.min(1, (value ?? 0) / (high || 1))}%`;
+    return html(
+      "tr",
+      { class: style },
+      html("th", { scope: "row" }, format(label)),
+      html("td", { class: "track" }, html("div", { style: width })),
+      html("td", { class: "number" }, format(value, how)),
+    );
+  });
+  return [html("table", { class: "bars" }, html("tbody", {}, rows))];
+}
