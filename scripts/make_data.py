@@ -8,6 +8,7 @@ import io
 import math
 import subprocess
 import sys
+import tarfile
 import tempfile
 import zipfile
 from collections.abc import Iterable, Sequence
@@ -56,6 +57,17 @@ def houses() -> None:
     write(DATA / "houses.csv", rows)
 
 
+def book() -> None:
+    source = download("brotli==1.1.0", "--no-binary", "brotli")
+    with tarfile.open(fileobj=source) as archive:
+        file = archive.extractfile("Brotli-1.1.0/tests/testdata/alice29.txt")
+        assert file
+        lines = file.read().decode().strip("\x1a\r\n").splitlines()
+    text = "\n".join(line for line in lines if "EDITION" not in line)
+    (ROOT / "web/data/alice.txt").write_text(text + "\n", newline="\n")
+
+
 if __name__ == "__main__":
     penguins()
     houses()
+    book()

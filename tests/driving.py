@@ -44,5 +44,5 @@ def within_slack(found, wanted, slack):
 
 def open_everything(page):
     page.evaluate(
-        "for (const each of document.querySelectorAll('.further, .explain')) each.open = true"
+        "document.querySelectorAll('.further, .explain, .more').forEach((d) => d.open = 1)"
     )

@@ -2,10 +2,10 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from bench import lab, start
+from bench import controls, lab, start, steps
 from bench.tools import Bench
 
-PARTS = {"start": start.run, "lab": lab.run}
+PARTS = {"start": start.run, "lab": lab.run, "controls": controls.run, "steps": steps.run}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))

@@ -37,10 +37,20 @@ globalThis.timeAction = async (results, act, pause = 40) => {
 globalThis.timeMove = (name, value, pause) => {
   const inputs = [...document.getElementsByName(name)];
   const input = inputs.find((each) => each.type === "radio" && each.value === value) ?? inputs[0];
+  input.closest("[data-testid=results]").scrollIntoView();
   const act = () => {
     if (input.type === "radio" || input.type === "checkbox") return input.click();
     input.value = value;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   };
   return timeAction(input.closest("[data-testid=results]"), act, pause);
+};
+
+globalThis.timeDrawing = () => {
+  document.querySelector('[name="vote.tool"][value="1"]').click();
+  const plot = document.querySelector("[data-gesture=edit]");
+  const { x, y, width } = plot.querySelector(".frame").getBoundingClientRect();
+  const at = { clientX: x + Math.random() * width, clientY: y + Math.random() * width };
+  const tap = () => plot.dispatchEvent(new PointerEvent("pointerup", { ...at, bubbles: true }));
+  return timeAction(plot.closest("[data-testid=results]"), tap);
 };

@@ -44,14 +44,17 @@ class Bench:
         return max(sizes, default=math.nan)
 
 
+def percentile(samples):
+    return sorted(samples)[math.ceil(0.95 * len(samples)) - 1]
+
+
 def times(samples):
-    worst = sorted(samples)[math.ceil(0.95 * len(samples)) - 1]
-    return f"{median(samples):.1f} ms, {worst:.1f} ms"
+    return f"{median(samples):.1f} ms, {percentile(samples):.1f} ms"
 
 
 def row(what, figure, target="", met=None):
     verdict = {None: "", True: "met", False: "MISSED"}[met]
-    print(f"{what:<58} {figure:<40} {target:<16} {verdict}".rstrip(), flush=True)
+    print(f"{what:<46} {figure:<46} {target:<16} {verdict}".rstrip(), flush=True)
 
 
 def ratio(what, ours, theirs, target):

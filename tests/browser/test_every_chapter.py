@@ -8,10 +8,8 @@ from driving import SET_INPUT, open_everything, settled, visit
 from mlbasics.site.chapters import read_chapters
 
 NAMES = [chapter.name for chapter in read_chapters() if chapter.experiments]
-UNEXPLAINED = """() => [
-  ...[...document.querySelectorAll("figure:not([hidden]) .drawing")].filter((each) => !each.firstChild),
-  ...[...document.querySelectorAll("[data-value]")].filter((each) => !each.firstChild && !each.closest(".kept")),
-].map((each) => each.parentElement.outerHTML)"""
+UNEXPLAINED = """[...document.querySelectorAll("figure:not([hidden]) .drawing, [data-value]")]
+  .filter((each) => !each.firstChild).map((each) => each.parentElement.outerHTML)"""
 
 
 def assert_whole(page):

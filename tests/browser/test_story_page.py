@@ -123,7 +123,7 @@ def test_points_can_be_added_moved_and_removed(page):
     for key in ("ArrowUp", "Enter"):
         plot.press(key)
     expect(page).to_have_url(re.compile(r"points=7.5,5,1$"))
-    page.get_by_label("Move an example").check()
+    page.get_by_label("Move an example", exact=True).check()
     box = plot.locator(".frame").bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.mouse.down()

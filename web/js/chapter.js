@@ -46,8 +46,8 @@ export class Chapter {
    */
   follow(parameters, problems) {
     const mended = this.experiments.flatMap((experiment) => experiment.follow(parameters));
-    const known = this.experiments.flatMap(({ spec, linkPrefix }) =>
-      spec.controls.map(({ name }) => linkPrefix + name),
+    const known = this.experiments.flatMap(({ linked, linkPrefix }) =>
+      linked.map(({ name }) => linkPrefix + name),
     );
     const unknown = [...parameters.keys()].filter((name) => !known.includes(name));
     const notes = [

@@ -23,7 +23,7 @@ export function watchControls(root, change) {
   });
   on(root, "input", "[data-control] input", (target) => {
     const input = /** @type {HTMLInputElement} */ (target);
-    if (input.value === "") return;
+    if (input.value === "" && input.type === "number") return;
     const value = input.type === "checkbox" ? input.checked : input.value;
     change({ [nameOf(input)]: value }, moving === input);
     moving = input;
@@ -50,17 +50,20 @@ function nameOf(input) {
  * @param {HTMLElement} root
  * @param {Control[]} controls
  * @param {Settings} settings
+ * @param {number} [lastStep] Where a stepper ends, if an answer has said.
  */
-export function showControls(root, controls, settings) {
+export function showControls(root, controls, settings, lastStep) {
   for (const control of controls) {
-    const value = settings[control.name];
+    const end = control.kind === "stepper" ? lastStep : undefined;
+    const value = end ? Math.min(end, Number(settings[control.name])) : settings[control.name];
     for (const element of all(root, `[data-control="${control.name}"] :is(input, output)`)) {
       if (!(element instanceof HTMLInputElement)) {
         element.textContent = format(value, "format" in control ? control.format : "");
       } else if (control.kind === "toggle") element.checked = Boolean(value);
       else if (control.kind === "choice") element.checked = element.value === value;
+      else if (control.kind === "typed") element.value = String(value);
       else if ("step" in control) {
-        element.max = String(highest(control, settings));
+        element.max = String(end ?? highest(control, settings));
         if (element.value !== String(value)) element.value = String(value);
         if (element.type === "range")
           element.setAttribute("aria-valuetext", format(value, control.format));

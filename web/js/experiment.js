@@ -1,11 +1,14 @@
 // One experiment on the page: it owns the settings, asks for answers and shows them.
 import { announce } from "./announce.js";
+import { load, Trouble } from "./assets.js";
 import { lockControls, showControls, watchControls } from "./controls.js";
 import { all, on, one } from "./dom.js";
 import { Figure } from "./figures/figure.js";
+import { watchPasting } from "./pasting.js";
+import { Player } from "./player.js";
 import { lesson } from "./python/lesson.js";
 import { settle } from "./settings.js";
-import { fillGaps } from "./words.js";
+import { fillGaps, say } from "./words.js";
 
 export class Experiment {
   /** @type {Settings} */
@@ -22,6 +25,8 @@ export class Experiment {
   #asked = 0;
   #newestShown = 0;
   #touched = false;
+  /** @type {Uint8Array | undefined} */
+  #needed;
 
   /**
    * @param {HTMLElement} root
@@ -41,10 +46,17 @@ export class Experiment {
     this.gaps = all(root, "[data-value]");
     this.figures = all(root, "[data-figure]").map((element) => new Figure(element, this));
     watchControls(root, (changes, sameGesture) => this.change(changes, sameGesture));
+    this.players = spec.controls.flatMap((each) =>
+      each.kind === "stepper" ? new Player(this, each) : [],
+    );
+    /** @type {Control[]} */
+    this.linked = spec.controls.filter((each) => each.kind !== "typed");
+    for (const box of all(root, ".paste")) watchPasting(box, this);
     on(root, "click", "[data-reset]", () => {
       this.inputs = {};
       this.change(settle(spec.controls, {}).settings);
     });
+    this.settings = settle(spec.controls, {}).settings;
     this.#show(spec.first);
   }
 
@@ -53,18 +65,19 @@ export class Experiment {
    * @param {Map<string, string>} parameters
    */
   follow(parameters) {
-    const given = this.spec.controls.map(({ name }) => [
-      name,
-      parameters.get(this.linkPrefix + name),
-    ]);
-    const { settings, mended } = settle(this.spec.controls, Object.fromEntries(given));
+    for (const player of this.players) player.pause();
+    const given = this.linked.map(({ name }) => [name, parameters.get(this.linkPrefix + name)]);
+    const { settings, mended } = settle(this.spec.controls, {
+      ...this.settings,
+      ...Object.fromEntries(given),
+    });
     this.#use(settings);
     return mended.map((name) => [this.linkPrefix + name, settings[name]]);
   }
 
   /** @returns {[string, string][]} This experiment's part of the link. */
   link() {
-    const changed = this.spec.controls.filter((each) => this.settings[each.name] !== each.default);
+    const changed = this.linked.filter((each) => this.settings[each.name] !== each.default);
     return this.spec.controls
       .filter((each) => changed.includes(each) || (changed.length && each.kind === "slider"))
       .map(({ name }) => [this.linkPrefix + name, String(this.settings[name])]);
@@ -92,6 +105,7 @@ export class Experiment {
   }
 
   leave() {
+    for (const player of this.players) player.pause();
     this.#newestShown = ++this.#asked;
     this.python.cancel(this.name);
   }
@@ -100,7 +114,7 @@ export class Experiment {
   #use(settings) {
     this.settings = settings;
     this.run();
-    showControls(this.root, this.spec.controls, settings);
+    showControls(this.root, this.spec.controls, settings, this.shown.last_step);
   }
 
   run() {
@@ -114,7 +128,11 @@ export class Experiment {
       this.#state(false, "done");
       return;
     }
-    const { data, ...inputs } = this.inputs;
+    const { data = this.#needed, ...inputs } = this.inputs;
+    if (this.spec.needs && !data) {
+      this.#fetchNeeded(serial);
+      return;
+    }
     this.python.ask({
       name: this.name,
       request: { ...this.settings, ...inputs },
@@ -123,9 +141,31 @@ export class Experiment {
       onDone: () => serial === this.#asked && this.#state(false, "done"),
       onError: (problem) => {
         console.error(problem);
-        if (serial === this.#asked) this.#state(false, "failed");
+        this.#fail(serial, "python.error");
       },
     });
+  }
+
+  /** @param {number} serial */
+  async #fetchNeeded(serial) {
+    try {
+      this.#needed = new Uint8Array(await (await load(this.spec.needs)).arrayBuffer());
+      if (serial === this.#asked) this.run();
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      this.#fail(serial, error.message);
+    }
+  }
+
+  /**
+   * @param {number} serial
+   * @param {string} words
+   */
+  #fail(serial, words) {
+    if (serial !== this.#asked) return;
+    one(this.results, ".failed").textContent = say(words);
+    this.#state(false, "failed");
+    for (const player of this.players) player.pause();
   }
 
   /** The answer that the build recorded for the current settings, if it did. */
@@ -167,6 +207,8 @@ export class Experiment {
   #show(answer) {
     Object.assign(this.shown, answer);
     fillGaps(this.gaps, answer);
+    if (answer.last_step)
+      showControls(this.root, this.spec.controls, this.settings, answer.last_step);
     if (answer.locked) lockControls(this.root, answer.locked);
     for (const figure of this.figures) {
       if (figure.name in answer) figure.show(answer[figure.name]);

@@ -36,7 +36,7 @@ export function settle(controls, given) {
  * @returns {Setting | undefined}
  */
 function read(control, value) {
-  if (typeof value !== "string") return value;
+  if (typeof value !== "string" || control.kind === "typed") return value;
   const text = value.trim().toLowerCase();
   if (control.kind === "toggle") {
     if (/^(1|true|on|yes)$/.test(text)) return true;
@@ -55,6 +55,7 @@ function read(control, value) {
  */
 function nearest(control, value = control.default, settings = {}) {
   if (control.kind === "toggle") return Boolean(value);
+  if (control.kind === "typed") return value;
   if (control.kind === "choice")
     return control.options.includes(`${value}`) ? value : control.default;
   if (control.kind === "drawn") {

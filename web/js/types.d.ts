@@ -15,11 +15,13 @@ type Range_ = {
   low: number;
   high: number;
   step: number;
-  format: string;
-  limit: { control: string; highest: [Setting, number][] } | null;
+  format?: string;
+  limit?: { control: string; highest: [Setting, number][] } | null;
 };
 type Control = { name: string; default: Setting } & (
-  | ({ kind: "slider" | "count" | "stepper" } & Range_)
+  | ({ kind: "slider" | "count" } & Range_)
+  | ({ kind: "stepper"; skip: number; pace: number } & Range_)
+  | { kind: "typed" }
   | { kind: "toggle" }
   | { kind: "choice"; options: string[] }
   | { kind: "drawn"; pattern: string; most: number }
@@ -27,6 +29,7 @@ type Control = { name: string; default: Setting } & (
 
 type ExperimentSpec = {
   controls: Control[];
+  needs: string;
   first: Answer;
   recorded: { settings: Settings; changes: Answer }[];
 };

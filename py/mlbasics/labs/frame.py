@@ -33,6 +33,31 @@ class Count(Slider):
     """A whole number that is typed, not slid."""
 
 
+class Stepper(NamedTuple):
+    """Step, play, pause and reset. An answer's `last_step` ends it before `high`."""
+
+    name: str
+    low: int
+    high: int
+    default: int
+    skip: int = 0  # How far a Skip button goes, if there is one.
+    pace: int = 600  # Milliseconds between steps when playing.
+    step: int = 1
+
+    def values(self) -> list[int]:
+        return [self.low, self.high]
+
+
+class Typed(NamedTuple):
+    """A line of the pupil's own text. It stays out of the link."""
+
+    name: str
+    default: str
+
+    def values(self) -> list[str]:
+        return ["", self.default]
+
+
 class Drawn(NamedTuple):
     """Up to `most` items that the pupil places on a figure, joined by "_". Each fits `pattern`."""
 
@@ -62,7 +87,7 @@ class Choice(NamedTuple):
         return list(self.options)
 
 
-Control = Slider | Toggle | Choice | Drawn
+Control = Slider | Toggle | Choice | Stepper | Typed | Drawn
 
 SEED = Slider("seed", 1, 20, default=7)
 

@@ -30,6 +30,7 @@ def build(out: Path) -> None:
     assets = {
         **runtime_assets(),
         **{f"{name}.json": _json(content).encode() for name, content in contents.items()},
+        **{path.name: path.read_bytes() for path in (WEB / "data").iterdir()},
         "source.json": _json({name: excerpt(name) for name in names}).encode(),
     }
     manifest = {name: _entry(name, content) for name, content in assets.items()}

@@ -2,6 +2,7 @@
 import { html, patch } from "../dom.js";
 import { say } from "../words.js";
 import * as bars from "./bars.js";
+import * as board from "./board.js";
 import * as dots from "./dots.js";
 import { watchGestures } from "./gestures.js";
 import * as lines from "./lines.js";
@@ -18,7 +19,7 @@ import * as table from "./table.js";
  */
 
 /** @type {Record<string, Kind>} */
-const KINDS = { bars, dots, lines, matrix, pictures, plot, table };
+const KINDS = { bars, board, dots, lines, matrix, pictures, plot, table };
 
 const OFF_SCREEN_DELAY = 50;
 

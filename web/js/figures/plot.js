@@ -13,7 +13,7 @@ import { COLOURS, key, outline, ring } from "./shapes.js";
  * @property {Words[]} classes
  * @property {number[]} x
  * @property {number[]} y
- * @property {string} labels One character a point, counting from "0".
+ * @property {string} labels One character a point, counting from "0". Empty if there are none.
  * @property {string} [map] One character a cell, row by row from the bottom left.
  * @property {Words[]} [areas] Names for colours of the map that follow the classes' own.
  * @property {number[]} [hollow] Test rows.
@@ -134,6 +134,10 @@ function pointLayer(data, lit, moveTo, size) {
   /** @type {Record<string, string>} */
   const paths = {};
   data.x.forEach((_, row) => {
+    if (!data.labels) {
+      paths.filled = (paths.filled ?? "") + moveTo(row) + ring(size * 0.8);
+      return;
+    }
     const label = data.labels.charCodeAt(row) - ZERO;
     const fill = hollow.has(row) ? "hollow" : "filled";
     const style = `${fill} c${label % COLOURS}${lit && !lit.has(row) ? " faded" : ""}`;

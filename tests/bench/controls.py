@@ -1,0 +1,54 @@
+"""Every control of every chapter, moved to random values."""
+
+import random
+from statistics import median
+
+from bench.tools import percentile, row, times
+from driving import open_everything
+from mlbasics.labs.frame import Choice, Drawn, Stepper, Toggle, Typed
+from mlbasics.site.chapters import read_chapters
+
+MOVES = 8
+
+
+def values_for(control, rng):
+    if isinstance(control, Toggle):
+        return [None] * MOVES
+    if isinstance(control, Typed):
+        return [" ".join(rng.choices(["the", "said", "queen", "zebra"], k=3)) for _ in range(MOVES)]
+    if isinstance(control, Choice):
+        first = control.options.index(control.default) + 1
+        return [control.options[(first + move) % len(control.options)] for move in range(MOVES)]
+    values = range(control.high + 1) if isinstance(control, Stepper) else control.values()
+    return rng.choices(values, k=MOVES)
+
+
+def run(bench):
+    rng = random.Random()
+    for chapter in read_chapters():
+        if chapter.part not in ("start", "story", "other") or not chapter.experiments:
+            continue
+        with bench.page(f"#{chapter.name}") as page:
+            open_everything(page)
+            for name, experiment in chapter.experiments.items():
+                for control in experiment.controls:
+                    full = control.name if name == chapter.name else f"{name}.{control.name}"
+                    if isinstance(control, Drawn):
+                        moves = [page.evaluate("timeDrawing()") for _ in range(MOVES)]
+                    elif page.locator(f'[name="{full}"]').count():
+                        moves = [
+                            page.evaluate("(move) => timeMove(...move)", [full, value])
+                            for value in values_for(control, rng)
+                        ]
+                    else:
+                        continue
+                    report(f"{chapter.name}: {full}", moves)
+
+
+def report(what, moves):
+    """A control answers in time if its result, or else its progress, shows within 50 ms."""
+    first, drawn = ([move[stage] for move in moves] for stage in ("first", "drawn"))
+    progress = (
+        f", then progress for {median(drawn):.0f} ms" if any(m["progress"] for m in moves) else ""
+    )
+    row(what, times(first) + progress, "50 ms at 95%", percentile(first) <= 50)

@@ -1,0 +1,64 @@
+// Step, play, pause and reset, for everything that learns in steps.
+import { on, one } from "./dom.js";
+import { say } from "./words.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Player {
+  /** Stands for the current run of playing, so that a paused one cannot wake up. */
+  #playing = /** @type {symbol | undefined} */ (undefined);
+
+  /**
+   * @param {import("./experiment.js").Experiment} experiment
+   * @param {Extract<Control, {kind: "stepper"}>} control
+   */
+  constructor(experiment, control) {
+    this.experiment = experiment;
+    this.control = control;
+    const root = one(experiment.root, `[data-control="${control.name}"]`);
+    this.button = one(root, "[data-player=play]");
+    root.addEventListener("input", () => this.pause());
+    on(root, "click", "[data-player]", ({ dataset: { player: action } }) => {
+      const wasPlaying = this.#playing;
+      this.pause();
+      if (action === "reset") this.#go(control.low);
+      else if (action !== "play") this.#go(this.#step + (action === "skip" ? control.skip : 1));
+      else if (stillness.matches) this.#go(this.#last);
+      else if (!wasPlaying) this.#play();
+    });
+    document.addEventListener("visibilitychange", () => this.pause());
+  }
+
+  get #step() {
+    return Number(this.experiment.settings[this.control.name]);
+  }
+
+  /** An answer may say that the learning ends before the control does. */
+  get #last() {
+    return this.experiment.shown.last_step ?? this.control.high;
+  }
+
+  pause() {
+    if (this.#playing) this.button.textContent = say("player.play");
+    this.#playing = undefined;
+  }
+
+  /** @param {number} step */
+  #go(step, sameGesture = false) {
+    this.experiment.change({ [this.control.name]: Math.min(step, this.#last) }, sameGesture);
+  }
+
+  async #play() {
+    const run = Symbol();
+    this.#playing = run;
+    this.button.textContent = say("player.pause");
+    this.#go(this.#step < this.#last ? this.#step + 1 : this.control.low);
+    for (;;) {
+      await new Promise((resume) => setTimeout(resume, this.control.pace));
+      await this.experiment.answered();
+      if (this.#playing !== run) return;
+      if (this.#step >= this.#last) return this.pause();
+      this.#go(this.#step + 1, true);
+    }
+  }
+}
