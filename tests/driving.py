@@ -1,6 +1,7 @@
 """Using the page as a pupil does, for the browser tests and the benchmark."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -46,3 +47,13 @@ def open_everything(page):
     page.evaluate(
         "document.querySelectorAll('.further, .explain, .more').forEach((d) => d.open = 1)"
     )
+
+
+def run_code(page, name, code=None):
+    """Type into a box of the build chapter, run it, and return the box once it has a result."""
+    box = page.get_by_test_id(f"exercise-{name}")
+    if code is not None:
+        box.get_by_role("textbox").fill(code)
+    box.locator("[data-do=run]").click()
+    expect(box).to_have_attribute("data-result", re.compile("."), timeout=40_000)
+    return box

@@ -4,11 +4,10 @@ A request names an experiment and gives its settings. Each call returns one answ
 page calls again, without the request, for the next. `null` means that there are no more.
 """
 
-import json
 from collections.abc import Iterator
 from importlib import import_module
+from json import dumps, loads
 
-import mlbasics.labs.lab  # noqa: F401  "Ready" has to mean that the first page can be answered now.
 from mlbasics.labs.frame import Answer
 
 _running: dict[str, Iterator[Answer]] = {}
@@ -18,11 +17,11 @@ def answer(name: str, request: str | None = None, data: memoryview | None = None
     """Return the next answer of `chapter.experiment`, starting it afresh if given a request."""
     if request:
         chapter, experiment = name.split(".")
-        arguments = json.loads(request)
+        arguments = loads(request)
         if data is not None:
             arguments["data"] = bytes(data)
         _running[name] = getattr(import_module(f"mlbasics.labs.{chapter}"), experiment)(**arguments)
     result = next(_running[name], None)
     if result is None:
         del _running[name]
-    return json.dumps(result, separators=(",", ":"), allow_nan=False)
+    return dumps(result, separators=(",", ":"), allow_nan=False)

@@ -2,10 +2,16 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from bench import controls, lab, start, steps
+from bench import controls, exercises, lab, start, steps
 from bench.tools import Bench
 
-PARTS = {"start": start.run, "lab": lab.run, "controls": controls.run, "steps": steps.run}
+PARTS = {
+    "start": start.run,
+    "lab": lab.run,
+    "controls": controls.run,
+    "steps": steps.run,
+    "exercises": exercises.run,
+}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))

@@ -7,7 +7,7 @@ import hosting
 from driving import SET_INPUT, open_everything, settled, visit
 from mlbasics.site.chapters import read_chapters
 
-NAMES = [chapter.name for chapter in read_chapters() if chapter.experiments]
+NAMES = [chapter.name for chapter in read_chapters() if chapter.experiments and not chapter.script]
 UNEXPLAINED = """[...document.querySelectorAll("figure:not([hidden]) .drawing, [data-value]")]
   .filter((each) => !each.firstChild).map((each) => each.parentElement.outerHTML)"""
 

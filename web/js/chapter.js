@@ -11,8 +11,9 @@ export class Chapter {
    * @param {string} name
    * @param {ChapterContent} content
    * @param {HTMLElement} root
+   * @param {import("./extensions.js").Extend} [extend]
    */
-  constructor(name, content, root) {
+  constructor(name, content, root, extend) {
     this.name = name;
     this.words = content.words;
     this.root = root;
@@ -30,6 +31,8 @@ export class Chapter {
       this.views.push(...all(element, ".kept").map((table) => keepResults(table, experiment)));
       return experiment;
     });
+    /** @type {import("./extensions.js").Extension} */
+    this.extension = extend?.(this) ?? {};
   }
 
   link() {
@@ -49,9 +52,11 @@ export class Chapter {
     const known = this.experiments.flatMap(({ linked, linkPrefix }) =>
       linked.map(({ name }) => linkPrefix + name),
     );
+    known.push(...(this.extension.parameters ?? []));
     const unknown = [...parameters.keys()].filter((name) => !known.includes(name));
     const notes = [
       ...problems,
+      ...(this.extension.follow?.(parameters) ?? []),
       ...mended.map(([name, value]) => say("link.mended", { name, value: `${value}` })),
       ...(unknown.length ? [say("link.unknown", { names: unknown.join(", ").slice(0, 80) })] : []),
     ];
@@ -66,6 +71,7 @@ export class Chapter {
 
   showWork() {
     for (const show of this.views) show();
+    this.extension.showWork?.();
   }
 
   /** Put the reader at the top, or at the first experiment that the link has set. */
@@ -76,10 +82,12 @@ export class Chapter {
     const linked = this.experiments.find((each) => each.linkPrefix && each.link().length);
     if (linked && this.notice.hidden) linked.root.scrollIntoView();
     else scrollTo(0, 0);
+    this.extension.arrive?.();
   }
 
   leave() {
     for (const experiment of this.experiments) experiment.leave();
+    this.extension.leave?.();
   }
 
   /**

@@ -20,7 +20,10 @@ export class Experiment {
   inputs = {};
   /** @type {Answer} */
   shown = {};
-  /** @type {Pick<import("./python/client.js").Python, "ask" | "cancel">} */
+  /**
+   * Who answers. With nobody, the experiment only keeps its settings.
+   * @type {Pick<import("./python/client.js").Python, "ask" | "cancel"> | undefined}
+   */
   python = lesson;
   #asked = 0;
   #newestShown = 0;
@@ -107,7 +110,7 @@ export class Experiment {
   leave() {
     for (const player of this.players) player.pause();
     this.#newestShown = ++this.#asked;
-    this.python.cancel(this.name);
+    this.python?.cancel(this.name);
   }
 
   /** @param {Settings} settings */
@@ -118,6 +121,7 @@ export class Experiment {
   }
 
   run() {
+    if (!this.python) return this.#state(false, "done");
     const serial = ++this.#asked;
     const recorded = this.#recorded();
     const hasInputs = Object.values(this.inputs).some((input) => input !== undefined);
@@ -141,7 +145,7 @@ export class Experiment {
       onDone: () => serial === this.#asked && this.#state(false, "done"),
       onError: (problem) => {
         console.error(problem);
-        this.#fail(serial, "python.error");
+        if (serial === this.#asked) this.fail(say("python.error"));
       },
     });
   }
@@ -153,17 +157,13 @@ export class Experiment {
       if (serial === this.#asked) this.run();
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
-      this.#fail(serial, error.message);
+      if (serial === this.#asked) this.fail(say(error.message));
     }
   }
 
-  /**
-   * @param {number} serial
-   * @param {string} words
-   */
-  #fail(serial, words) {
-    if (serial !== this.#asked) return;
-    one(this.results, ".failed").textContent = say(words);
+  /** @param {string} why */
+  fail(why) {
+    one(this.results, ".failed").textContent = why;
     this.#state(false, "failed");
     for (const player of this.players) player.pause();
   }

@@ -4,6 +4,7 @@ import { loadJson, Trouble } from "./assets.js";
 import { Chapter } from "./chapter.js";
 import { isChapter, showPlace } from "./contents.js";
 import { html, one } from "./dom.js";
+import { loadExtension } from "./extensions.js";
 import { define } from "./glossary.js";
 import { startLesson } from "./python/lesson.js";
 import { site } from "./site.js";
@@ -51,10 +52,12 @@ async function fetchChapter(name, stillWanted) {
   /** @type {ChapterContent} */
   let content = site.first;
   let root = firstRoot;
+  let extend;
   if (name !== site.first.name) {
     page.replaceChildren(html("p", { class: "waiting" }, say("chapter.loading")));
     try {
       content = await loadJson(`${name}.json`);
+      if (content.script) extend = await loadExtension(name);
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       const again = html("button", {}, say("try-again"));
@@ -69,7 +72,7 @@ async function fetchChapter(name, stillWanted) {
   if (!stillWanted()) return undefined;
   useWords(content.words);
   if (!root.isConnected) page.replaceChildren(root);
-  const chapter = new Chapter(name, content, root);
+  const chapter = new Chapter(name, content, root, extend);
   opened.set(name, chapter);
   return chapter;
 }

@@ -35,6 +35,7 @@ type ExperimentSpec = {
 };
 type ChapterContent = {
   html: string;
+  script: boolean;
   words: Record<string, string>;
   experiments: Record<string, ExperimentSpec>;
 };

@@ -1,4 +1,4 @@
-"""What a chapter is made of: experiments, their controls, and messages."""
+"""What a chapter is made of: experiments, and their controls."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -123,11 +123,6 @@ def experiment(
     `needs` names a file in web/data, which is fetched late and arrives as the argument `data`.
     """
     return lambda run: Experiment(run, controls, recorded, needs)
-
-
-def say(key: str, /, **values: object) -> Answer:
-    """A message: the key of a sentence in the chapter's text, and values for its gaps."""
-    return {"say": key, **values}
 
 
 def working(shares_done: Iterable[float]) -> Answers:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from mlbasics.labs.figures import axis, digits, plot, table
-from mlbasics.labs.frame import Answer, Answers, Slider, Stepper, Toggle, experiment, say
+from mlbasics.labs.frame import Answer, Answers, Slider, Stepper, Toggle, experiment
 from mlbasics.labs.real_data import SPECIES, penguins
 from mlbasics.labs.slow import Work, gradually, remembered
+from mlbasics.messages import say
 from mlbasics.ml.estimate import mean
 from mlbasics.ml.kmeans import Grouping, distances_to_centre, first_centres, kmeans, unusual
 from mlbasics.ml.knn import Point

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from mlbasics.ballots import Ballots, Ranking
 from mlbasics.labs.figures import axis, digits, map_cells, plot
-from mlbasics.labs.frame import Answer, say, working
+from mlbasics.labs.frame import Answer, working
 from mlbasics.labs.slow import Work, remembered
+from mlbasics.messages import say
 from mlbasics.ml.candidates import (
     MOST_SKILLS,
     MOST_YEARS,

@@ -14,7 +14,6 @@ from mlbasics.labs.frame import (
     Slider,
     Toggle,
     experiment,
-    say,
     working,
 )
 from mlbasics.labs.hiring import (
@@ -31,11 +30,12 @@ from mlbasics.labs.hiring import (
     world,
 )
 from mlbasics.labs.slow import classified
+from mlbasics.messages import say
 from mlbasics.ml.candidates import Candidate
 from mlbasics.ml.knn import Point
 from mlbasics.ml.metrics import Scores, confusion, margin, matrix_for, scores, share_right
 from mlbasics.ml.split import count_test_rows
-from mlbasics.ml.verdict import points_between, verdict
+from mlbasics.ml.verdict import gap, points_between, verdict
 
 CELLS = {"tp": (1, 1), "fp": (0, 1), "tn": (0, 0), "fn": (1, 0)}  # As (truth, guess).
 LOW_SCORE = 0.7
@@ -157,7 +157,7 @@ def report(result: Scores, train_accuracy: float, train_size: int, cell: str) ->
         "test_accuracy": test_accuracy,
         "test_right": result.matrix.tp + result.matrix.tn,
         "margin": margin(test_accuracy, test_size),
-        "gap": train_accuracy - test_accuracy,
+        "gap": gap(train_accuracy, test_accuracy),
         **result.matrix._asdict(),
         **score_words(result),
         "matrix": {"kind": "matrix", "counts": result.matrix._asdict(), "chosen": cell},

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from mlbasics.labs import hiring, real_data
 from mlbasics.labs.figures import bar, bars, digits, table
-from mlbasics.labs.frame import SEED, Answers, Slider, Toggle, experiment, say
+from mlbasics.labs.frame import SEED, Answers, Slider, Toggle, experiment
 from mlbasics.labs.hiring import MEDIUM_K, TEST_SIZE, candidate_plot, dealt, fresh, labels_of
 from mlbasics.labs.real_data import House, scaled
 from mlbasics.labs.slow import Work, neighbours, remembered
+from mlbasics.messages import say
 from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, Candidate
 from mlbasics.ml.cleaning import as_numbers, without_duplicates
 from mlbasics.ml.estimate import mean, typical_error

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from mlbasics.labs import hiring
 from mlbasics.labs.figures import axis, group, lines, pictures, series
-from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Count, Slider, experiment, say
+from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Count, Slider, experiment
 from mlbasics.labs.hiring import FRESH, MEDIUM_K, fresh, labels_of, score_words
+from mlbasics.messages import say
 from mlbasics.ml.deciding import cost, says_yes
 from mlbasics.ml.metrics import Matrix, confusion, matrix_for, scores
 from mlbasics.ml.rules import lazy_model

@@ -15,12 +15,12 @@ from mlbasics.labs.frame import (
     Slider,
     Toggle,
     experiment,
-    say,
     working,
 )
 from mlbasics.labs.hiring import AXES, CLASSES, candidate_plot, labels_of
 from mlbasics.labs.real_data import SPECIES, penguins
 from mlbasics.labs.slow import Work, classified, remembered
+from mlbasics.messages import say
 from mlbasics.ml import knn
 from mlbasics.ml.candidates import Candidate, make_data
 from mlbasics.ml.knn import Point

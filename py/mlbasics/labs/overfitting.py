@@ -9,7 +9,7 @@ from mlbasics import search
 from mlbasics.ballots import Ranking
 from mlbasics.labs import hiring
 from mlbasics.labs.figures import axis, bar, bars, dots, lines, series, table
-from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Toggle, experiment, say
+from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Toggle, experiment
 from mlbasics.labs.hiring import (
     COUNT,
     FRESH,
@@ -22,6 +22,7 @@ from mlbasics.labs.hiring import (
     world,
 )
 from mlbasics.labs.slow import Work, classified, neighbours, remembered
+from mlbasics.messages import say
 from mlbasics.ml.candidates import make_data, merit
 from mlbasics.ml.deciding import best_k
 from mlbasics.ml.estimate import mean

@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import islice
 
 from mlbasics.labs.figures import axis, bar, bars, lines, series
-from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Stepper, experiment, say
+from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Stepper, experiment
 from mlbasics.labs.slow import Work, gradually
+from mlbasics.messages import say
 from mlbasics.ml.game import ENDINGS, Game, make_game
 from mlbasics.ml.qlearning import MOST_MOVES, Episode, best_action, best_route, learn, nudge
 from mlbasics.ml.rng import make_rng

@@ -5,8 +5,9 @@ from statistics import quantiles
 
 from mlbasics import search
 from mlbasics.labs.figures import axis, dots, group, pictures, series
-from mlbasics.labs.frame import SEED, Answers, Choice, Slider, Toggle, experiment, say
+from mlbasics.labs.frame import SEED, Answers, Choice, Slider, Toggle, experiment
 from mlbasics.labs.hiring import COUNT, MEDIUM_K, labels_of
+from mlbasics.messages import say
 from mlbasics.ml import rules
 from mlbasics.ml.candidates import make_data
 from mlbasics.ml.estimate import mean

@@ -13,12 +13,12 @@ from mlbasics.labs.frame import (
     Slider,
     Toggle,
     experiment,
-    say,
     working,
 )
 from mlbasics.labs.hiring import FRESH, TEST_SIZE, candidate_plot, dealt, fresh, world
 from mlbasics.labs.real_data import scaled
 from mlbasics.labs.slow import Work, neighbours, remembered
+from mlbasics.messages import say
 from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, make_data
 from mlbasics.ml.deciding import closest_rejections
 from mlbasics.ml.metrics import confusion, matrix_for, scores, share_right

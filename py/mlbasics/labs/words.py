@@ -6,8 +6,9 @@ from itertools import chain, islice
 from sys import intern
 
 from mlbasics.labs.figures import bar, bars, table
-from mlbasics.labs.frame import SEED, Answer, Answers, Slider, Stepper, Typed, experiment, say
+from mlbasics.labs.frame import SEED, Answer, Answers, Slider, Stepper, Typed, experiment
 from mlbasics.labs.slow import Work, gradually, remembered
+from mlbasics.messages import say
 from mlbasics.ml.nextword import Context, Model, chances, learn, pairs, words_of, write
 from mlbasics.ml.rng import make_rng
 

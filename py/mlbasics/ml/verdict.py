@@ -1,6 +1,15 @@
 """Read the training and test scores together, and say what they mean."""
 
 
+def gap(train: float, test: float) -> float:
+    """How much better the model does on rows it has seen. It can be negative.
+
+    >>> gap(90, 75)
+    15
+    """
+    return train - test
+
+
 def points_between(higher: float, lower: float) -> float:
     """Return the difference between two shares in percentage points.
 
@@ -21,11 +30,11 @@ def verdict(train: float, test: float, fair: float, best_smaller_k: float) -> st
     >>> verdict(train=0.82, test=0.65, fair=0.80, best_smaller_k=0.81)
     'unlucky'
     """
-    gap = points_between(train, test)
+    wide_gap = points_between(train, test) > 12
     if points_between(best_smaller_k, train) > 8:
         return "underfitting"
-    if gap > 12 and points_between(train, fair) > 6:
+    if wide_gap and points_between(train, fair) > 6:
         return "overfitting"
-    if gap > 12:
+    if wide_gap:
         return "unlucky"
     return "fine"

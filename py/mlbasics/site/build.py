@@ -27,7 +27,18 @@ def build(out: Path) -> None:
     contents = {chapter.name: chapter.content() for chapter in chapters}
     first = contents.pop(FIRST_CHAPTER)
     names = sorted({name for chapter in chapters for name in chapter.excerpts()} | {*FAST_PATH})
+    own = scripts.modules(ENTRY)
+    packs = {
+        f"{chapter.name}.script.json": {
+            name: source
+            for name, source in scripts.modules(chapter.script).items()
+            if name not in own
+        }
+        for chapter in chapters
+        if chapter.script
+    }
     assets = {
+        **{name: _json(pack).encode() for name, pack in packs.items()},
         **runtime_assets(),
         **{f"{name}.json": _json(content).encode() for name, content in contents.items()},
         **{path.name: path.read_bytes() for path in (WEB / "data").iterdir()},
@@ -35,7 +46,7 @@ def build(out: Path) -> None:
     }
     manifest = {name: _entry(name, content) for name, content in assets.items()}
 
-    imports = {name: scripts.data_url(source) for name, source in scripts.modules(ENTRY).items()}
+    imports = {name: scripts.data_url(source) for name, source in own.items()}
     inline = {"importmap": _json({"imports": imports}), "start": f'import "{ENTRY}";'}
     site = {
         "assets": manifest,
@@ -69,7 +80,8 @@ def _entry(name: str, content: bytes) -> dict[str, Any]:
 
 
 def _styles() -> str:
-    css = "".join(path.read_text("utf-8") for path in sorted((WEB / "css").glob("*.css")))
+    sheets = [CHECKOUT / "node_modules/prism-code-editor/dist/layout.css"]
+    css = "".join(path.read_text("utf-8") for path in sheets + sorted((WEB / "css").glob("*.css")))
     return re.sub(r"/\*.*?\*/|^\s+", "", css, flags=re.DOTALL | re.MULTILINE)
 
 

@@ -43,13 +43,19 @@ class Chapter:
         self.order = int(order)
         self.words = file.words()
         self.title = self.words["title"]
+        self.script = "".join(block.arguments[0] for block in file.find("script"))
         self.experiments: dict[str, Experiment] = {
             name: getattr(import_module(f"mlbasics.labs.{self.name}"), name)
             for name in (block.arguments[0] for block in file.find("experiment"))
         }
 
     def excerpts(self) -> set[str]:
-        return {name for block in self.file.find("python") for name in block.arguments}
+        return {
+            name
+            for kind in ("python", "solution")
+            for block in self.file.find(kind)
+            for name in block.arguments
+        }
 
     def content(self) -> dict[str, Any]:
         """All that the page needs to show the chapter without Python."""
@@ -84,7 +90,7 @@ class Chapter:
             nonlocal inside
             if isinstance(item, str):
                 return prose.block(item)
-            if item.name in ("words", "chapter", "plain"):
+            if item.name in ("words", "chapter", "plain", "script"):
                 return Markup()
             if item.name == "experiment":
                 inside = item.arguments[0]
@@ -100,6 +106,7 @@ class Chapter:
         }
         return {
             "html": html,
+            "script": bool(self.script),
             "words": self.words | definitions,
             "experiments": {name: describe(each) for name, each in self.experiments.items()},
         }

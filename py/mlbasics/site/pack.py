@@ -14,6 +14,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 SOURCE = Path("/source")
+DISPOSABLE = ("mlbasics/labs/build.py", "mlbasics/labs/data.py")  # These get the whole library.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare with.
 
 
@@ -22,6 +23,8 @@ def write(name: str, files: dict[str, bytes], optimize: int = 0) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path, content in sorted(files.items()):
+            if path.startswith("mlbasics/ml/"):
+                archive.writestr(zipfile.ZipInfo(path), content)  # A pupil's project quotes it.
             if path.endswith(".py"):
                 code = compile(content, path, "exec", dont_inherit=True, optimize=optimize)
                 path, content = path + "c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
@@ -37,7 +40,7 @@ def main() -> None:
     }
     sys.path.append(str(SOURCE))
     for path in ours:
-        if path.startswith(("mlbasics/labs/", "mlbasics/bridge")):
+        if path.startswith(("mlbasics/labs/", "mlbasics/bridge")) and path not in DISPOSABLE:
             import_module(path.removesuffix(".py").replace("/", ".").removesuffix(".__init__"))
     import_module("encodings.cp437")  # zipimport reads names with it.
 
@@ -51,6 +54,7 @@ def main() -> None:
         {p: text for p, text in library.items() if f"{stock}/{p}" in used},
         optimize=2,
     )
+    write("stdlib-whole.data", library)
     write("mlbasics.data", ours)
 
 

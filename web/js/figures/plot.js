@@ -96,7 +96,7 @@ export function draw(data, width) {
     "aria-label": say(`gesture.${data.gesture}`),
     "data-gesture": data.gesture,
   };
-  return [html("div", attributes, picture), legend(data)];
+  return [html("div", attributes || {}, picture), legend(data)];
 }
 
 /**

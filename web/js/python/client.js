@@ -50,6 +50,9 @@ export class Python {
    * @param {object} options
    * @param {Record<string, string>} options.files
    * @param {number} options.patience How many milliseconds one answer may take.
+   * @param {number} options.megabytes The most memory that Python may take.
+   * @param {string} options.warmUp A module to import before the worker counts as ready.
+   * @param {(line: string) => void} [options.onPrint]
    * @param {(why: "silent" | "crashed", job?: Job) => void} options.onDeath
    */
   constructor(options) {
@@ -62,11 +65,14 @@ export class Python {
     if (typeof WebAssembly !== "object") throw new Trouble("trouble.wasm");
     const worker = new Worker(site.worker, { type: "module" });
     this.#worker = worker;
+    worker.postMessage({
+      options: { megabytes: this.options.megabytes, warmUp: this.options.warmUp },
+    });
     try {
       await new Promise((resolve, reject) => {
         const fail = () => reject(new Trouble("trouble.start"));
         worker.onerror = fail;
-        worker.onmessage = ({ data }) => (data.ready ? resolve(null) : fail());
+        worker.onmessage = ({ data }) => (data.dead ? fail() : data.ready && resolve(null));
         const sent = Object.entries(this.options.files).map(async ([name, asset]) => {
           worker.postMessage({ name, file: await load(asset) });
         });
@@ -77,7 +83,8 @@ export class Python {
       throw error;
     }
     worker.onerror = () => this.#die("crashed");
-    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onmessage = ({ data }) =>
+      "printed" in data ? this.options.onPrint?.(data.printed) : this.#receive(data);
     this.ready = true;
     this.#turn();
   }

@@ -14,6 +14,8 @@ const diedOnce = new WeakSet();
 export const lesson = new Python({
   files,
   patience: 10_000,
+  megabytes: 1000,
+  warmUp: `mlbasics.labs.${site.first.name}`,
   onDeath(why, job) {
     if (job && diedOnce.has(job)) {
       lesson.cancel(job.name);

@@ -73,7 +73,31 @@ WebAssembly.instantiateStreaming = (/** @type {Parameters<typeof instantiate>} *
 /** @type {(name: string, request?: string, data?: Uint8Array) => string} */
 let answer;
 
-async function start() {
+/** Pyodide is up and needs none of these, so pupils' code may as well not have them. */
+function closeDoors() {
+  const doors = "fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource Worker";
+  /** @type {object | null} */
+  let scope = self;
+  for (; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of doors.split(" ")) Reflect.deleteProperty(scope, name);
+  }
+}
+
+/**
+ * Python meets a refusal to grow as a MemoryError, long before the laptop runs out.
+ * @param {number} megabytes
+ */
+function limitMemory(megabytes) {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * 65536 > megabytes * 1e6) throw new RangeError("Too much");
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {{megabytes: number, warmUp: string}} options */
+async function start({ megabytes, warmUp }) {
+  limitMemory(megabytes);
   const [{ loadPyodide }, emscripten, lock] = await Promise.all([
     importFile("pyodide.mjs"),
     importFile("pyodide.asm.mjs"),
@@ -84,6 +108,8 @@ async function start() {
     indexURL: BASE,
     createPyodideModule: emscripten.default,
     lockFileContents: await lock.text(),
+    jsglobals: { setTimeout, clearTimeout },
+    stdout: (/** @type {string} */ printed) => postMessage({ printed }),
     env: { PYTHONPATH: "/mlbasics.zip" },
     /** @param {{writeFile: (path: string, bytes: Uint8Array) => void}} files */
     async fsInit(files) {
@@ -99,10 +125,13 @@ async function start() {
       bytes?.destroy();
     }
   };
+  pyodide.pyimport(warmUp);
+  closeDoors();
   postMessage({ ready: true });
 }
 
 self.onmessage = ({ data: message }) => {
+  if (message.options) return start(message.options).catch(die);
   if (message.file) return slot(message.name).deliver(message.file);
   try {
     postMessage({ answer: answer(message.name, message.request, message.data) });
@@ -112,7 +141,5 @@ self.onmessage = ({ data: message }) => {
     else die(error);
   }
 };
-
-start().catch(die);
 
 export {};

@@ -1,0 +1,88 @@
+"""Build it yourself. All of this runs in a disposable worker, never in the lesson's own."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mlbasics.exercises import checker
+from mlbasics.exercises.project import Project, assemble
+from mlbasics.exercises.running import FILE, Printed, explain, leaves_no_trace, watched
+from mlbasics.labs import lab
+from mlbasics.labs.figures import digits
+from mlbasics.labs.frame import SEED, Answer, Answers, experiment
+from mlbasics.labs.hiring import COUNT, cells
+from mlbasics.labs.slow import gradually
+from mlbasics.messages import say
+from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, Candidate
+from mlbasics.ml.metrics import Matrix, Scores
+
+
+def warn(*codes: str) -> Answers:
+    """Tell the page, before any of it runs, if this code may leave the worker changed."""
+    if not all(map(leaves_no_trace, codes)):
+        yield {"spoilt": True, "progress": 0}
+
+
+def check(exercise: str, code: str, seed: int) -> Answers:
+    yield from warn(code)
+    yield (yield from gradually(checker.check(exercise, code, seed), 40))[-1]
+
+
+def scratch(code: str) -> Answers:
+    yield from warn(code)
+    printed = Printed()
+    try:
+        with watched(printed):
+            exec(compile(code, FILE, "exec", dont_inherit=True), {"__name__": "__main__"})
+    except BaseException as error:
+        yield {"result": "failed", **explain(error), **printed.report()}
+    else:
+        yield {"result": "passed", "advice": say("ran"), **printed.report()}
+
+
+def download(boxes: dict[str, str], heading: str, **settings: float) -> Answers:
+    yield {"file": assemble(boxes, settings, heading).text}
+
+
+@experiment(lab.K, lab.TEST, lab.NOISE._replace(limit=None), SEED)
+def mine(boxes: dict[str, str] | None = None, **settings: Any) -> Answers:
+    """The lab's tables and picture, computed by the pupil's project."""
+    yield from warn(*(boxes or {}).values())
+    project = assemble(boxes or {}, settings, heading="")
+    steps, printed = run_project(project, **settings), Printed()
+    try:
+        while True:
+            with watched(printed):
+                answer = next(steps, None)
+            if answer is None:
+                return
+            yield answer
+    except GeneratorExit:
+        raise
+    except BaseException as error:
+        problem = explain(error)
+        name, line = project.find(problem["line"] or 0) or ("?", None)
+        yield problem | {"trouble": say("trouble-in", **problem | {"name": name, "line": line})}
+
+
+def run_project(project: Project, k: int, test: float, noise: float, seed: int) -> Iterator[Answer]:
+    own: dict[str, Any] = {"__name__": "project"}
+    exec(compile(project.text, FILE, "exec", dont_inherit=True), own)
+    train, held_back = own["split"](own["make_data"](COUNT, seed, noise), test, seed)
+    everyone = [Candidate(*row) for row in (*held_back, *train)]
+    yield {"progress": 0}
+    matrix, *shares = own["evaluate"](train, held_back, k)
+    result = Scores(Matrix(*matrix), *shares)
+    yield {"progress": 0}
+    seen = own["evaluate"](train, train, k)[1]
+    answer = lab.report(result, seen, len(train), "none") | {"trouble": ""}
+    answer["gap"] = own["gap"](seen, answer["test_accuracy"])
+    yield answer | {"progress": 0}
+
+    def guesses(spots: list[Candidate]) -> Iterator[bool]:
+        return (bool(own["predict"](train, spot, k)) for spot in spots)
+
+    marked = yield from gradually(guesses([Candidate(*who[:2]) for who in everyone]), 20 * COUNT)
+    picture = lab.scatter(everyone, marked, len(held_back), k, "none") | {"gesture": None}
+    yield {"plot": picture, "progress": 0.05}
+    spots = [Candidate(x * MOST_YEARS, y * MOST_SKILLS) for x, y in cells()]
+    yield {"plot": picture | {"map": digits((yield from gradually(guesses(spots), len(spots))))}}

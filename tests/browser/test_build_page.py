@@ -1,0 +1,154 @@
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from driving import matrix, run_code, settled, slide, visit
+from pupils import RIGHT
+
+SWALLOWING = """print("starting")
+while True:
+    try:
+        while True: pass
+    except BaseException: pass"""
+
+
+def assert_result(box, result, words=""):
+    expect(box).to_have_attribute("data-result", result)
+    expect(box.locator(".report")).to_contain_text(words)
+
+
+def test_fail_take_hints_pass_and_see_the_solution(page):
+    visit(page, "#build?exercise=precision")
+    box = page.get_by_test_id("exercise-precision")
+    expect(box).to_be_in_viewport()
+    run_code(page, "precision", "def precision(tp, fp):\n    return tp / (tp + fp)")
+    assert_result(box, "failed", "Line 2: This divides by zero")
+    expect(box.locator(".at-fault")).to_contain_text("return tp")
+    box.get_by_role("button", name="Hint").click()
+    expect(box.locator(".hints li:visible")).to_have_count(1)
+    expect(box.get_by_text("Show our solution")).to_be_hidden()
+    assert_result(run_code(page, "precision", RIGHT["precision"]), "passed")
+    box.get_by_text("Show our solution").click()
+    expect(box.locator(".listing")).to_contain_text("mlbasics/ml/metrics.py")
+
+
+def test_the_editor_indents_undoes_and_lets_the_keyboard_out(page):
+    page.goto("#build")
+    box = page.get_by_test_id("exercise-gap")
+    text = box.get_by_role("textbox")
+    text.fill("")
+    text.press_sequentially("if x:\ny")
+    expect(text).to_have_value("if x:\n    y")
+    expect(box.locator(".token.keyword")).to_have_text("if")
+    text.press("Control+z")
+    expect(text).not_to_have_value("if x:\n    y")
+    text.press("Tab")
+    expect(text).to_be_focused()
+    text.press("Escape")
+    text.press("Tab")
+    expect(box.get_by_role("button", name="Check")).to_be_focused()
+
+
+def test_work_survives_a_reload_a_second_tab_and_a_reset(page):
+    page.goto("#build")
+    box = page.get_by_test_id("exercise-vote")
+    box.get_by_role("textbox").fill("# mine")
+    other = page.context.new_page()
+    other.goto("#build")
+    other.get_by_test_id("exercise-gap").get_by_role("textbox").fill("# other tab")
+    expect(page.get_by_test_id("exercise-gap").get_by_role("textbox")).to_have_value("# other tab")
+    other.close()
+    page.reload()
+    expect(box.get_by_role("textbox")).to_have_value("# mine")
+    expect(page.locator("[data-result]")).to_have_count(0)
+    box.get_by_role("button", name="Reset").click()
+    expect(box.locator(".editor")).to_contain_text("def vote")
+    box.get_by_role("button", name="Bring my code back").click()
+    expect(box.get_by_role("textbox")).to_have_value("# mine")
+
+
+def test_an_endless_loop_is_stopped_by_time_or_by_the_button(page):
+    visit(page, "#build")
+    box = run_code(page, "gap", SWALLOWING)
+    assert_result(box, "stopped", "5 seconds without progress")
+    expect(box.locator(".report")).to_contain_text("starting")
+    box.get_by_role("button", name="Check").click()
+    box.get_by_role("button", name="Stop").click()
+    assert_result(box, "stopped", "Your code is still here")
+    assert_result(run_code(page, "gap", RIGHT["gap"]), "passed")
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [
+        ["def f(): f()\nf()", "x = []\nwhile True: x.append(bytes(10**7))", "input()", "exit()"],
+        [
+            "import math\nmath.hypot = lambda *gaps: 1",
+            "import builtins, json\nbuiltins.len = json.dumps = None",
+            "import sys\nsys.setrecursionlimit(10**6)\ndef f(): list(map(lambda _: f(), [1]))\nf()",
+            "import os\nos._exit(1)",
+        ],
+    ],
+)
+def test_unruly_code_does_not_affect_the_next_check(page, codes):
+    visit(page, "#build")
+    for code in codes:
+        expect(run_code(page, "distance", code)).not_to_have_attribute("data-result", "passed")
+        assert_result(run_code(page, "distance", RIGHT["distance"]), "passed")
+
+
+def test_the_scratch_pad_has_the_library_but_no_network_or_storage(page, host):
+    visit(page, "#build")
+    assert_result(run_code(page, "scratch"), "passed", "1 0.75")
+    code = "import fractions as f, sqlite3, js\nprint(f.Fraction(2, 4), hasattr(js, 'fetch'))"
+    assert_result(run_code(page, "scratch", code), "passed", "1/2 False")
+    assert_result(run_code(page, "scratch", "print(1)"), "passed")
+    requests = len(host.sent)
+    reached = page.workers[-2].evaluate(
+        """async (url) => {
+          const ways = [() => fetch(url), () => new XMLHttpRequest(), () => import(url),
+            () => caches.open("x"), () => indexedDB.open("x"), () => localStorage.length];
+          const tried = await Promise.allSettled(ways.map(async (way) => way()));
+          return tried.filter(({ status }) => status === "fulfilled").length;
+        }""",
+        host.url,
+    )
+    assert (reached, len(host.sent)) == (0, requests)
+
+
+def test_there_is_one_spare_worker_and_only_in_this_chapter(page):
+    visit(page, "#build")
+    for _ in range(3):
+        run_code(page, "scratch", "import sys")
+    page.wait_for_timeout(2500)
+    assert len(page.workers) <= 3
+    page.get_by_role("link", name="Glossary").click()
+    page.wait_for_timeout(2500)
+    assert len(page.workers) == 1
+
+
+def test_the_lab_runs_on_the_pupils_code_and_downloads(page, tmp_path):
+    visit(page, "#build?mine.k=3")
+    expect(page.get_by_test_id("results")).to_be_hidden()
+    for name in ("distance", "vote", "predict"):
+        page.get_by_test_id(f"exercise-{name}").get_by_role("textbox").fill(RIGHT[name])
+    page.get_by_test_id("exercise-recall").get_by_role("textbox").fill(
+        "def recall(tp, fn): return 1"
+    )
+    page.get_by_role("button", name="Run the lab with my code").click()
+    expect(page.locator(".whose")).to_contain_text(
+        "Yours: distance, vote, predict.", timeout=40_000
+    )
+    expect(page.locator(".whose")).to_contain_text("until they pass: recall")
+    slide(page, "mine.k", 5)
+    settled(page)
+    assert matrix(page) == [20, 7, 25, 8]
+    expect(page.get_by_test_id("train-accuracy")).to_have_text("87.1%")
+    expect(page.locator(".area")).to_have_count(2)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my project").click()
+    download.value.save_as(tmp_path / "mine.py")
+    printed = subprocess.check_output([sys.executable, "-I", tmp_path / "mine.py"], text=True)
+    assert "train accuracy 87.1%" in printed

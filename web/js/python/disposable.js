@@ -1,0 +1,129 @@
+// A worker that can be thrown away at any moment, with the whole standard library.
+import { Trouble } from "../assets.js";
+import { Python, runtimeFiles } from "./client.js";
+
+/** @typedef {import("./client.js").Job} Job */
+
+export class Disposable {
+  /** @type {Python | undefined} */
+  #active;
+  /** @type {Python | undefined} */
+  #spare;
+  /** @type {Job | undefined} */
+  #job;
+
+  /**
+   * @param {object} options
+   * @param {number} options.patience Milliseconds without an answer before the worker is stopped.
+   * @param {number} options.megabytes The most memory that Python may take.
+   * @param {string} options.warmUp A request that imports what the real ones will need.
+   * @param {boolean} [options.spare] Keep a second worker ready, so that a stop costs no time.
+   * @param {Record<string, string>} [options.files] More files for the worker.
+   * @param {(line: string) => void} [options.onPrint]
+   */
+  constructor(options) {
+    this.options = options;
+  }
+
+  get ready() {
+    return Boolean(this.#active?.ready);
+  }
+
+  open() {
+    this.#active ??= this.#start();
+    return this.#active;
+  }
+
+  close() {
+    this.stop("left", false);
+    for (const python of [this.#active, this.#spare]) python?.stop();
+    this.#active = this.#spare = undefined;
+  }
+
+  /**
+   * There is one job at a time. Its `onError` hears "silent", "crashed", a reason given to `stop`,
+   * the key of some trouble in starting, or a traceback.
+   * @param {Job} job
+   */
+  ask(job) {
+    if (this.#job && this.#job.name !== job.name) this.stop("stopped");
+    this.#job = job;
+    const finish = () => {
+      if (this.#job === job) this.#job = undefined;
+    };
+    this.open().ask({
+      ...job,
+      onDone() {
+        finish();
+        job.onDone?.();
+      },
+      onError(problem) {
+        finish();
+        job.onError?.(problem);
+      },
+    });
+  }
+
+  /** @param {string} name */
+  cancel(name) {
+    this.#active?.cancel(name);
+    if (this.#job?.name === name) this.#job = undefined;
+  }
+
+  /**
+   * End the running job, if there is one. Only terminating its worker is sure to do that.
+   * @param {string} why
+   */
+  stop(why, carryOn = true) {
+    const job = this.#job;
+    if (!job) return;
+    this.cancel(job.name);
+    if (carryOn && this.ready) this.replace();
+    job.onError?.(why);
+  }
+
+  /** Throw the worker away, and let the spare one take over. */
+  replace() {
+    if (!this.#active) return;
+    this.#active.stop();
+    this.#active = this.#spare;
+    this.#spare = undefined;
+    if (this.open().ready) this.#keepSpare();
+  }
+
+  #keepSpare() {
+    if (this.options.spare) this.#spare ??= this.#start();
+  }
+
+  #start() {
+    const { files, warmUp, ...options } = this.options;
+    const python = new Python({
+      ...options,
+      files: { ...runtimeFiles("stdlib-whole.data"), ...files },
+      warmUp,
+      onDeath: (why) => {
+        if (python === this.#spare) this.#spare = undefined;
+        if (python !== this.#active) return;
+        this.replace();
+        this.#end(why);
+      },
+    });
+    python.start().then(
+      () => python === this.#active && this.#keepSpare(),
+      (error) => {
+        if (python === this.#spare) this.#spare = undefined;
+        if (python !== this.#active) return;
+        this.#active = undefined;
+        this.#end(error instanceof Trouble ? error.message : "trouble.start");
+      },
+    );
+    return python;
+  }
+
+  /** @param {string} why */
+  #end(why) {
+    const job = this.#job;
+    this.#job = undefined;
+    job?.onError?.(why);
+  }
+}
