@@ -14,7 +14,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SiteHook(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
         pins = Path(self.root, "requirements/build.txt").read_text().splitlines()
-        return [pin for pin in pins if not pin.startswith("#")]
+        return ["pip", *(pin for pin in pins if not pin.startswith("#"))]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         npm = shutil.which("npm")

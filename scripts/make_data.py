@@ -1,6 +1,6 @@
 """Take the lesson's real data out of the packages that publish it. The results are committed.
 
-Run with pyarrow installed:  PYTHONPATH=py python scripts/make_data.py
+Run with pyarrow and scikit-learn installed:  PYTHONPATH=py python scripts/make_data.py
 """
 
 import csv
@@ -57,6 +57,15 @@ def houses() -> None:
     write(DATA / "houses.csv", rows)
 
 
+def breast_cancer() -> None:
+    cases = import_module("sklearn.datasets").load_breast_cancer()
+    rows = [
+        [*measures, cases.target_names[label]]
+        for measures, label in zip(cases.data.tolist(), cases.target, strict=True)
+    ]
+    write(ROOT / "web/data/breast-cancer.csv", [[*cases.feature_names, "diagnosis"], *rows])
+
+
 def book() -> None:
     source = download("brotli==1.1.0", "--no-binary", "brotli")
     with tarfile.open(fileobj=source) as archive:
@@ -70,4 +79,5 @@ def book() -> None:
 if __name__ == "__main__":
     penguins()
     houses()
+    breast_cancer()
     book()

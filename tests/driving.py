@@ -1,9 +1,12 @@
 """Using the page as a pupil does, for the browser tests and the benchmark."""
 
+import io
 import json
+import random
 import re
 from pathlib import Path
 
+import openpyxl
 from playwright.sync_api import expect
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
@@ -57,3 +60,34 @@ def run_code(page, name, code=None):
     box.locator("[data-do=run]").click()
     expect(box).to_have_attribute("data-result", re.compile("."), timeout=40_000)
     return box
+
+
+def open_table(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_test_id("table-file").set_input_files(file)
+
+
+def table_on_show(page, name):
+    expect(page.locator("[data-value=file_name]")).to_have_text(name, timeout=60_000)
+    settled(page)
+
+
+def random_table(rows, features, seed=1):
+    """A CSV file like the wine data: measurements, and a grade that depends on two of them."""
+    rng = random.Random(seed)
+    lines = [[f"m{column}" for column in range(features)] + ["grade"]]
+    for _ in range(rows):
+        cells = [round(rng.gauss(10, 2), 2) for _ in range(features)]
+        lines.append([*cells, min(8, max(3, round((cells[0] + cells[1]) / 3.5)))])
+    return "\n".join(";".join(map(str, line)) for line in lines).encode()
+
+
+def small_workbook():
+    book = openpyxl.Workbook()
+    book.active.append(["Notes only"])
+    for name in ("Pets", "Fruit"):
+        sheet = book.create_sheet(name)
+        for row in [["weight", name], *[[n * n / 4, "ab"[n > 5]] for n in range(12)]]:
+            sheet.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()

@@ -5,10 +5,34 @@
 Matrix(tp=20, fp=7, tn=25, fn=8)
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from mlbasics.ml.candidates import Candidate, make_data
 from mlbasics.ml.recruiter import predict
 from mlbasics.ml.rng import make_rng, shuffle
 from mlbasics.ml.split import split
 from mlbasics.search import evaluate
 
-__all__ = ["Candidate", "evaluate", "make_data", "make_rng", "predict", "shuffle", "split"]
+if TYPE_CHECKING:
+    from mlbasics.tables.problems import TableError
+    from mlbasics.tables.reader import read_table
+
+__all__ = [
+    "Candidate",
+    "TableError",
+    "evaluate",
+    "make_data",
+    "make_rng",
+    "predict",
+    "read_table",
+    "shuffle",
+    "split",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Import the table reader only when it is asked for: the lesson starts sooner without it."""
+    if name in ("read_table", "TableError"):
+        return getattr(import_module("mlbasics.tables.reader"), name)
+    raise AttributeError(f"module 'mlbasics' has no attribute {name!r}")

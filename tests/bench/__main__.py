@@ -2,7 +2,7 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from bench import controls, exercises, lab, start, steps
+from bench import controls, exercises, lab, start, steps, tables
 from bench.tools import Bench
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "controls": controls.run,
     "steps": steps.run,
     "exercises": exercises.run,
+    "tables": tables.run,
 }
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

@@ -124,7 +124,7 @@ def test_there_is_one_spare_worker_and_only_in_this_chapter(page):
         run_code(page, "scratch", "import sys")
     page.wait_for_timeout(2500)
     assert len(page.workers) <= 3
-    page.get_by_role("link", name="Glossary").click()
+    page.get_by_role("link", name="Glossary", exact=True).click()
     page.wait_for_timeout(2500)
     assert len(page.workers) == 1
 

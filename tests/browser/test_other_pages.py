@@ -22,7 +22,7 @@ def test_playing_stops_when_the_chapter_is_left(page):
     visit(page, "#rewards")
     page.get_by_role("button", name="Play", exact=True).first.click()
     expect(page).to_have_url(re.compile("agent.games="))
-    page.get_by_role("link", name="Glossary").click()
+    page.get_by_role("link", name="Glossary", exact=True).click()
     page.wait_for_timeout(700)
     expect(page).to_have_url(re.compile("#glossary$"))
     page.go_back()

@@ -25,7 +25,7 @@ export class Chapter {
       const spec = content.experiments[element.dataset.experiment ?? ""];
       const experiment = new Experiment(element, name, spec, (sameGesture) => {
         this.notice.hidden = true;
-        this.#explain(element);
+        this.#explain(experiment);
         writeAddress(this.link(), !sameGesture);
       });
       this.views.push(...all(element, ".kept").map((table) => keepResults(table, experiment)));
@@ -91,12 +91,15 @@ export class Chapter {
   }
 
   /**
-   * The explanation opens once the pupil has tried the experiment.
-   * @param {HTMLElement} experiment
+   * An explanation opens once the pupil has moved the control that it names, or else any.
+   * @param {Experiment} experiment
    */
-  #explain(experiment) {
-    for (const explanation of all(experiment, ".explain:not([data-offered], .try *)")) {
-      explanation.dataset.offered = "";
+  #explain({ root, spec, settings }) {
+    const moved = spec.controls.filter((each) => settings[each.name] !== each.default);
+    for (const explanation of all(root, ".explain[data-after]")) {
+      const { after } = explanation.dataset;
+      if (after && !moved.some(({ name }) => name === after)) continue;
+      delete explanation.dataset.after;
       explanation.setAttribute("open", "");
     }
   }

@@ -46,6 +46,7 @@ export class Experiment {
     this.linkPrefix = name === chapter ? "" : `${name}.`;
     this.results = one(root, "[data-testid=results]");
     this.progress = one(this.results, ".progress");
+    this.meters = [...root.querySelectorAll("progress")];
     this.gaps = all(root, "[data-value]");
     this.figures = all(root, "[data-figure]").map((element) => new Figure(element, this));
     watchControls(root, (changes, sameGesture) => this.change(changes, sameGesture));
@@ -192,6 +193,7 @@ export class Experiment {
     if (serial !== this.#asked) return;
     const unfinished = "progress" in answer;
     this.progress.style.scale = `${answer.progress ?? 0} 1`;
+    for (const meter of this.meters) meter.value = answer.progress ?? 0;
     if (unfinished) return;
     this.results.setAttribute("aria-busy", "false");
     if (this.#touched) {

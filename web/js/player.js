@@ -17,7 +17,10 @@ export class Player {
     this.control = control;
     const root = one(experiment.root, `[data-control="${control.name}"]`);
     this.button = one(root, "[data-player=play]");
-    root.addEventListener("input", () => this.pause());
+    on(experiment.root, "input", `[data-control="${control.name}"]`, () => {
+      this.pause();
+      if (this.#step >= this.#last) this.#go(this.#step, true);
+    });
     on(root, "click", "[data-player]", ({ dataset: { player: action } }) => {
       const wasPlaying = this.#playing;
       this.pause();
@@ -30,7 +33,7 @@ export class Player {
   }
 
   get #step() {
-    return Number(this.experiment.settings[this.control.name]);
+    return Math.min(this.#last, Number(this.experiment.settings[this.control.name]));
   }
 
   /** An answer may say that the learning ends before the control does. */
@@ -45,7 +48,9 @@ export class Player {
 
   /** @param {number} step */
   #go(step, sameGesture = false) {
-    this.experiment.change({ [this.control.name]: Math.min(step, this.#last) }, sameGesture);
+    // "The end" stays the end when another setting makes the run longer.
+    const { name, high } = this.control;
+    this.experiment.change({ [name]: step < this.#last ? step : high }, sameGesture);
   }
 
   async #play() {

@@ -47,5 +47,6 @@ type Axis = {
   format: string;
   stretch?: boolean;
   ticks?: number[];
+  names?: string[];
 };
 type Series = { label: Words; style: string; values: (number | null)[] };

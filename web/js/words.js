@@ -61,6 +61,7 @@ export function format(value, how = "") {
   if (how.includes("/")) {
     return `${format(value)} ${how.split("/")[plurals.select(value) === "one" ? 0 : 1]}`;
   }
+  if (how === "brief" && Math.abs(value) >= 1000) return format(value, "0");
   formatters[how] ??= new Intl.NumberFormat(language, FORMATS[how]);
   const text = formatters[how]
     .format(value)

@@ -74,18 +74,21 @@ def houses(house: int, seed: int, **ticked: bool) -> Answers:
         guesses = [mean([train[row].price for row in rows]) for rows in found]
         similar = [train[row] for row in found[house - 1]]
     error, lazy_error = typical_error(truths, guesses), typical_error(truths, lazy_guesses)
-    rows: list[Sequence[object]] = [(say("this-house"), *test[house - 1][:-1], "?")]
-    rows += [(say("similar", place=place), *sale) for place, sale in enumerate(similar, 1)]
+    rows: list[Sequence[object]] = [(say("this-house"), "?", *test[house - 1][:-1])]
+    rows += [
+        (say("similar", place=place), sale.price, *sale[:-1])
+        for place, sale in enumerate(similar, 1)
+    ]
     yield {
         "features": [say(f"feature.{name}") for name in used] or say("nothing"),
         "similar": table(
-            ["", *[say(f"column.{name}") for name in House._fields]],
+            ["", *[say(f"column.{name}") for name in ("price", *FEATURES)]],
             rows,
-            formats=["", "", "", "", "", "$"],
+            formats=["", "$"],
             marks={
                 (row, column): "used" if name in used else "unused"
                 for row in range(len(rows))
-                for column, name in enumerate(FEATURES, 1)
+                for column, name in enumerate(FEATURES, 2)
             },
         ),
         "how": say("mean-of-similar" if used else "mean-of-all", count=len(similar or train)),

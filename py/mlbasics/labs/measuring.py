@@ -66,11 +66,9 @@ def counts(thing: str, score: str, **cells: int) -> Answers:
 
     above, below = FRACTIONS[score]
     words = score_words(result)
-    if score == "f1" and matrix.tp:
-        working = say("f1.sum", **words)
-    else:
-        top, bottom = (sum(cells[name] for name in names) for names in (above, below))
-        working = say("sum", top=top, bottom=bottom, result=words[score])
+    top, bottom = (sum(cells[name] for name in names) for names in (above, below))
+    sentence = "f1.sum" if score == "f1" and matrix.tp else "sum"
+    working = say(sentence, top=top, bottom=bottom, result=words[score], **words)
     yield {
         "grid": pictures(*map(box, ("tp", "fn", "fp", "tn")), across=2),
         "fraction": pictures(side("top", above, 0), side("bottom", below, 1000), over=True),

@@ -30,7 +30,7 @@ from mlbasics.ml.scaling import Range, learn_ranges, rescale
 from mlbasics.ml.split import split
 
 CELLS = map_cells(40)
-FIRST_POINTS = "2,2,0_5,1,0_3,6,0_9,2,0_6,4,0_6,8,1_9,6,1_13,4,1_11,9,1_13,7,1_3,3.5,1"
+FIRST_POINTS = "2,2,0_5,1,0_3,6,0_9,2,0_6,4,0_6,8,1_9,6,1_13,4,1_11,9,1_13,7,1_3.5,3,1"
 POINT = r"(?:15|(?:1[0-4]|\d)(?:\.\d)?),(?:10|\d(?:\.\d)?),[01]"
 PENGUIN_K = 5
 
@@ -52,7 +52,7 @@ def vote(k: int, tool: str, points: str, at: Point | None = None) -> Answers:
     if not train:
         yield {"plot": picture, "spot": say("no-points"), "remark": "", "working": ""}
         return
-    at = at or (4, 3)
+    at = at or (5, 2.5)
     picture["probe"], spot = hiring.probe(train, 0, at, k)
     remark: Answer | str = ""
     if k > len(train):
@@ -87,7 +87,7 @@ def ties(k: int, seed: int) -> Answers:
     outcomes = [2 if 2 * yes == k else 2 * yes > k for yes in ballots.yes_votes(k)]
     yield {
         "plot": plot(
-            AXES, CLASSES, train, labels_of(train), map=digits(outcomes), areas=[say("tie")]
+            AXES, CLASSES, train, labels_of(train), map=digits(outcomes), other=say("tie")
         ),
         "tied": outcomes.count(2) / len(outcomes),
     }

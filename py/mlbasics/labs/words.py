@@ -89,7 +89,7 @@ def predict(prompt: str, context: int, seed: int, data: bytes) -> Answers:
         "status": status,
         "next": bars(
             *[bar(say("full-stop") if word == "." else word, share) for word, share in likeliest],
-            high=likeliest[0][1],
+            high=0.25 if likeliest[0][1] <= 0.25 else 1,
         )
         if likeliest
         else None,

@@ -11,7 +11,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mlbasics.site import CHECKOUT, WEB, scripts
+from mlbasics.site import CHECKOUT, PACKAGE, WEB, scripts
 from mlbasics.site.chapters import interface_words, read_chapters, templates
 from mlbasics.site.notices import notices
 from mlbasics.site.runtime import runtime_assets
@@ -41,7 +41,11 @@ def build(out: Path) -> None:
         **{name: _json(pack).encode() for name, pack in packs.items()},
         **runtime_assets(),
         **{f"{name}.json": _json(content).encode() for name, content in contents.items()},
-        **{path.name: path.read_bytes() for path in (WEB / "data").iterdir()},
+        **{
+            path.name: path.read_bytes()
+            for folder in (WEB, PACKAGE)
+            for path in sorted((folder / "data").iterdir())
+        },
         "source.json": _json({name: excerpt(name) for name in names}).encode(),
     }
     manifest = {name: _entry(name, content) for name, content in assets.items()}

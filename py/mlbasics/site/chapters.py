@@ -42,6 +42,8 @@ class Chapter:
         self.part, order = file.find("chapter")[0].arguments
         self.order = int(order)
         self.words = file.words()
+        for block in file.find("include"):
+            self.words |= blocks.read(TEXT / f"{block.arguments[0]}.md").words()
         self.title = self.words["title"]
         self.script = "".join(block.arguments[0] for block in file.find("script"))
         self.experiments: dict[str, Experiment] = {
@@ -90,7 +92,7 @@ class Chapter:
             nonlocal inside
             if isinstance(item, str):
                 return prose.block(item)
-            if item.name in ("words", "chapter", "plain", "script"):
+            if item.name in ("words", "chapter", "plain", "script", "include"):
                 return Markup()
             if item.name == "experiment":
                 inside = item.arguments[0]

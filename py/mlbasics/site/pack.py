@@ -9,22 +9,25 @@ import io
 import marshal
 import sys
 import zipfile
+from collections.abc import Container
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 SOURCE = Path("/source")
-DISPOSABLE = ("mlbasics/labs/build.py", "mlbasics/labs/data.py")  # These get the whole library.
+DISPOSABLE = ("mlbasics/labs/build", "mlbasics/labs/data")  # These get the whole library.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare with.
 
 
-def write(name: str, files: dict[str, bytes], optimize: int = 0) -> None:
+def write(
+    name: str, files: dict[str, bytes], optimize: int = 0, sources: Container[str] = ()
+) -> None:
     """Write a gzipped, otherwise uncompressed zip. The browser unpacks it faster than Python."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path, content in sorted(files.items()):
-            if path.startswith("mlbasics/ml/"):
-                archive.writestr(zipfile.ZipInfo(path), content)  # A pupil's project quotes it.
+            if path in sources:
+                archive.writestr(zipfile.ZipInfo(path), content)
             if path.endswith(".py"):
                 code = compile(content, path, "exec", dont_inherit=True, optimize=optimize)
                 path, content = path + "c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
@@ -40,7 +43,9 @@ def main() -> None:
     }
     sys.path.append(str(SOURCE))
     for path in ours:
-        if path.startswith(("mlbasics/labs/", "mlbasics/bridge")) and path not in DISPOSABLE:
+        if path.startswith(("mlbasics/labs/", "mlbasics/bridge")) and not path.startswith(
+            DISPOSABLE
+        ):
             import_module(path.removesuffix(".py").replace("/", ".").removesuffix(".__init__"))
     import_module("encodings.cp437")  # zipimport reads names with it.
 
@@ -55,7 +60,10 @@ def main() -> None:
         optimize=2,
     )
     write("stdlib-whole.data", library)
-    write("mlbasics.data", ours)
+    later = (*DISPOSABLE, "mlbasics/exercises/", "mlbasics/tables/")
+    write("mlbasics-lesson.data", {p: text for p, text in ours.items() if not p.startswith(later)})
+    quoted = {path: text for path, text in ours.items() if path.startswith("mlbasics/ml/")}
+    write("mlbasics-whole.data", ours, sources=quoted)  # A pupil's project is cut from them.
 
 
 if __name__ == "__main__":

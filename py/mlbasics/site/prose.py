@@ -23,7 +23,9 @@ class Prose:
         self.used: set[str] = set()
         self._in_section: set[str] = set()
         spellings = "|".join(map(re.escape, sorted(terms, key=len, reverse=True))) or "(?!)"
-        self._special = re.compile(rf"{GAP}|(?<![\w-])(?P<term>{spellings})(?![\w-])", re.I)
+        self._special = re.compile(
+            rf"{GAP}|(?<![\w-])(?P<term>{spellings})(?![\w-])(?P<stop>[,.:?]?)", re.I
+        )
         self._markdown = MarkdownIt("commonmark", {"typographer": True, "highlight": _code})
         self._markdown.enable(["table", "smartquotes"])
 
@@ -73,9 +75,8 @@ class Prose:
                 return match[0]
             self._in_section.add(term)
             self.used.add(term)
-            return (
-                f'<button class="term" data-term="{term}" aria-expanded="false">{match[0]}</button>'
-            )
+            button = f'<button data-term="{term}" aria-expanded="false">{match["term"]}</button>'
+            return f'<span class="term">{button}{match["stop"]}</span>'
 
         return self._special.sub(replace, str(escape(text)))
 

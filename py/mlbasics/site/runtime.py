@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -19,7 +21,18 @@ def runtime_assets() -> dict[str, bytes]:
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     }
     assets["pyodide-lock.json"] = json.dumps({"info": lock["info"], "packages": {}}).encode()
-    return assets | _libraries()
+    return assets | _libraries() | {path.name: path.read_bytes() for path in wheels()}
+
+
+def wheels() -> list[Path]:
+    """The packages that micropip installs in the browser, downloaded once."""
+    pins = CHECKOUT / "requirements/browser.txt"
+    folder = CHECKOUT / ".cache/wheels" / hashlib.sha256(pins.read_bytes()).hexdigest()[:10]
+    if len(list(folder.glob("*.whl"))) < pins.read_text().count("=="):
+        pure = ["--only-binary", ":all:", "--platform", "any", "--python-version", "3.14"]
+        download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", *pure]
+        subprocess.run([*download, "-r", str(pins), "-d", str(folder)], check=True)
+    return sorted(folder.glob("*.whl"))
 
 
 def _libraries() -> dict[str, bytes]:
@@ -36,7 +49,8 @@ def _libraries() -> dict[str, bytes]:
     kept = CHECKOUT / ".cache/libraries"
     stamp = kept / "stamp"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        kept.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(kept, ignore_errors=True)
+        kept.mkdir(parents=True)
         with tempfile.TemporaryDirectory() as out:
             subprocess.run(["node", HERE / "pack.mjs", PACKAGE, out], check=True)
             for path in Path(out).iterdir():

@@ -30,6 +30,7 @@ export class Sandbox extends Disposable {
       this.stop("stopped");
       if (this.#spoiltBy) this.replace();
     }
+    if (this.running && this.running !== job.name) this.stop("stopped");
     this.printed = [];
     const tidy = () => code === "once" && this.#spoiltBy && this.replace();
     super.ask({

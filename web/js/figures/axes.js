@@ -28,8 +28,16 @@ export function ticks({ low, high, ticks }, most) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough * 0.999) ?? 10);
   const first = Math.ceil(low / step - 1e-9);
-  const count = Math.floor(high / step + 1e-9) - first + 1;
+  const count = Math.min(20, Math.floor(high / step + 1e-9) - first + 1);
   return Array.from({ length: count }, (_, place) => (first + place) * step + 0);
+}
+
+/**
+ * @param {Axis} axis
+ * @param {number} tick
+ */
+function tickText(axis, tick) {
+  return axis.names?.[tick] ?? format(tick, axis.format);
 }
 
 /**
@@ -43,7 +51,7 @@ export function bottomAxis(axis, x, y) {
     "g",
     { class: "axis", "text-anchor": "middle" },
     ticks(axis, (right - left) / 60).map((tick) =>
-      svg("text", { x: x(tick), y: y + 16 }, format(tick, axis.format)),
+      svg("text", { x: x(tick), y: y + 16 }, tickText(axis, tick)),
     ),
     svg("text", { class: "title", x: (left + right) / 2, y: y + 34 }, format(axis.label)),
   );
@@ -60,9 +68,7 @@ export function leftAxis(axis, y, x) {
   return svg(
     "g",
     { class: "axis", "text-anchor": "end" },
-    ticks(axis, 6).map((tick) =>
-      svg("text", { x: x - 6, y: y(tick) + 4 }, format(tick, axis.format)),
-    ),
+    ticks(axis, 6).map((tick) => svg("text", { x: x - 6, y: y(tick) + 4 }, tickText(axis, tick))),
     svg("text", { class: "title", "text-anchor": "middle", transform: turned }, format(axis.label)),
   );
 }
@@ -72,7 +78,7 @@ export function leftAxis(axis, y, x) {
  * @param {Axis} axis
  */
 export function leftRoom(axis) {
-  return 26 + 7 * Math.max(...ticks(axis, 6).map((tick) => format(tick, axis.format).length));
+  return 26 + 7 * Math.max(1, ...ticks(axis, 6).map((tick) => tickText(axis, tick).length));
 }
 
 /**

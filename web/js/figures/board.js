@@ -77,6 +77,8 @@ export function draw(data, room) {
     html(
       "ul",
       { class: "legend" },
+      rows.flat().some((square) => squares[square] === "#") &&
+        key("m-8-8h16v16h-16z", "tile wall", say("board.wall")),
       key("m0 7v-14m-5 5l5-5 5 5", "arrow", say("board.arrow")),
       key("m-3 0h6", "best-route", say("board.best")),
       key("m-9 0h18", "last-route", say("board.last")),

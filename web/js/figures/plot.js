@@ -15,7 +15,7 @@ import { COLOURS, key, outline, ring } from "./shapes.js";
  * @property {number[]} y
  * @property {string} labels One character a point, counting from "0". Empty if there are none.
  * @property {string} [map] One character a cell, row by row from the bottom left.
- * @property {Words[]} [areas] Names for colours of the map that follow the classes' own.
+ * @property {Words} [other] What the cells of the map that belong to no class mean.
  * @property {number[]} [hollow] Test rows.
  * @property {number[]} [wrong] Ringed rows.
  * @property {Words} [ringed] What a ring means, if not a mistake.
@@ -50,7 +50,7 @@ export function draw(data, width) {
   const picture = canvas(
     width,
     side + 40,
-    svg("g", {}, data.map ? mapLayer(data.map, left, side) : []),
+    svg("g", {}, data.map ? mapLayer(data.map, data.classes.length, left, side) : []),
     svg("rect", { class: "frame", x: left, y: 1, width: side, height: side }),
     bottomAxis(data.axes[0], x, side),
     leftAxis(data.axes[1], y, left),
@@ -102,10 +102,11 @@ export function draw(data, width) {
 /**
  * One path a class, with each run of equal cells as one rectangle.
  * @param {string} cells
+ * @param {number} classes
  * @param {number} left
  * @param {number} side
  */
-function mapLayer(cells, left, side) {
+function mapLayer(cells, classes, left, side) {
   const across = Math.sqrt(cells.length);
   /** @type {string[]} */
   const paths = [];
@@ -118,7 +119,13 @@ function mapLayer(cells, left, side) {
     start = end;
   }
   const transform = `translate(${left} ${side + 1}) scale(${side / across} ${-side / across})`;
-  return paths.map((d, label) => svg("path", { class: `area c${label % COLOURS}`, d, transform }));
+  return paths.map((d, label) =>
+    svg("path", {
+      class: label < classes ? `area c${label % COLOURS}` : "area other",
+      d,
+      transform,
+    }),
+  );
 }
 
 /**
@@ -161,16 +168,14 @@ function note(x, y, label, right) {
 }
 
 /** @param {Plot} data */
-function legend({ classes, areas = [], hollow, wrong, ringed }) {
+function legend({ classes, other, hollow, wrong, ringed }) {
   return html(
     "ul",
     { class: "legend" },
     classes.map((name, label) =>
       key(outline(label, 5), `filled c${label % COLOURS}`, format(name)),
     ),
-    areas.map((name, place) =>
-      key(outline(2, 9), `area c${(classes.length + place) % COLOURS}`, format(name)),
-    ),
+    other && key(outline(2, 9), "area other", format(other)),
     hollow && [
       key(ring(5), "filled", say("key.training")),
       key(ring(5), "hollow", say("key.test")),
@@ -194,8 +199,8 @@ export function asTable({ axes, classes, x, y, labels, hollow, wrong, ringed, li
   return {
     head: [axes[0].label, axes[1].label, say("key.class"), ...marks.map(([name]) => name)],
     rows: x.map((across, row) => [
-      across,
-      y[row],
+      axes[0].names?.[across] ?? across,
+      axes[1].names?.[y[row]] ?? y[row],
       classes[labels.charCodeAt(row) - ZERO],
       ...marks.map(([, rows]) => say(rows?.includes(row) ? "yes" : "no")),
     ]),

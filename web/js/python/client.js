@@ -10,6 +10,7 @@ const IDLE_AFTER = 200;
  * @property {string} name `chapter.experiment`. A newer job of the same name replaces this one.
  * @property {object} request
  * @property {Uint8Array} [data]
+ * @property {Record<string, Blob>} [wheels] To install first, by file name. One is micropip.
  * @property {boolean} [idle] Run only when nothing else has been asked for a moment.
  * @property {(answer: Answer) => void} [onAnswer]
  * @property {() => void} [onDone]
@@ -19,19 +20,14 @@ const IDLE_AFTER = 200;
 
 /**
  * The files that a worker needs: its own name for each, and the asset's.
- * @param {string} library
+ * @param {"lesson" | "whole"} library
  */
 export function runtimeFiles(library) {
-  const names = [
-    "pyodide.asm.wasm",
-    "pyodide.asm.mjs",
-    "pyodide.mjs",
-    "pyodide-lock.json",
-    "mlbasics.data",
-  ];
+  const names = ["pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs", "pyodide-lock.json"];
   return {
     ...Object.fromEntries(names.map((name) => [name, name])),
-    "python_stdlib.zip": library,
+    "python_stdlib.zip": `stdlib-${library}.data`,
+    "mlbasics.data": `mlbasics-${library}.data`,
   };
 }
 
@@ -124,9 +120,9 @@ export class Python {
       this.#timer = setTimeout(() => this.#turn(), rest);
       return;
     }
-    const { name, request, data, started } = job;
+    const { name, request, data, wheels, started } = job;
     this.#worker?.postMessage(
-      started ? { name } : { name, request: JSON.stringify(request), data },
+      started ? { name } : { name, request: JSON.stringify(request), data, wheels },
     );
     this.#current = job;
     job.started = true;

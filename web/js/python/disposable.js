@@ -16,9 +16,8 @@ export class Disposable {
    * @param {object} options
    * @param {number} options.patience Milliseconds without an answer before the worker is stopped.
    * @param {number} options.megabytes The most memory that Python may take.
-   * @param {string} options.warmUp A request that imports what the real ones will need.
+   * @param {string} options.warmUp A module to import before the worker counts as ready.
    * @param {boolean} [options.spare] Keep a second worker ready, so that a stop costs no time.
-   * @param {Record<string, string>} [options.files] More files for the worker.
    * @param {(line: string) => void} [options.onPrint]
    */
   constructor(options) {
@@ -27,6 +26,10 @@ export class Disposable {
 
   get ready() {
     return Boolean(this.#active?.ready);
+  }
+
+  get running() {
+    return this.#job?.name;
   }
 
   open() {
@@ -41,12 +44,11 @@ export class Disposable {
   }
 
   /**
-   * There is one job at a time. Its `onError` hears "silent", "crashed", a reason given to `stop`,
+   * Only the newest job is watched. Its `onError` hears "silent", "crashed", a reason given to `stop`,
    * the key of some trouble in starting, or a traceback.
    * @param {Job} job
    */
   ask(job) {
-    if (this.#job && this.#job.name !== job.name) this.stop("stopped");
     this.#job = job;
     const finish = () => {
       if (this.#job === job) this.#job = undefined;
@@ -96,11 +98,9 @@ export class Disposable {
   }
 
   #start() {
-    const { files, warmUp, ...options } = this.options;
     const python = new Python({
-      ...options,
-      files: { ...runtimeFiles("stdlib-whole.data"), ...files },
-      warmUp,
+      ...this.options,
+      files: runtimeFiles("whole"),
       onDeath: (why) => {
         if (python === this.#spare) this.#spare = undefined;
         if (python !== this.#active) return;

@@ -5,7 +5,7 @@ import { site } from "../site.js";
 import { say } from "../words.js";
 import { Python, runtimeFiles } from "./client.js";
 
-const files = runtimeFiles("stdlib-lesson.data");
+const files = runtimeFiles("lesson");
 const bar = one(document, "#python-status");
 
 /** @type {WeakSet<object>} */

@@ -72,6 +72,9 @@ WebAssembly.instantiateStreaming = (/** @type {Parameters<typeof instantiate>} *
 
 /** @type {(name: string, request?: string, data?: Uint8Array) => string} */
 let answer;
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+const installed = new Set();
 
 /** Pyodide is up and needs none of these, so pupils' code may as well not have them. */
 function closeDoors() {
@@ -103,12 +106,11 @@ async function start({ megabytes, warmUp }) {
     importFile("pyodide.asm.mjs"),
     take("pyodide-lock.json"),
   ]);
-  /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await loadPyodide({
+  pyodide = await loadPyodide({
     indexURL: BASE,
     createPyodideModule: emscripten.default,
     lockFileContents: await lock.text(),
-    jsglobals: { setTimeout, clearTimeout },
+    jsglobals: { setTimeout, clearTimeout, Object },
     stdout: (/** @type {string} */ printed) => postMessage({ printed }),
     env: { PYTHONPATH: "/mlbasics.zip" },
     /** @param {{writeFile: (path: string, bytes: Uint8Array) => void}} files */
@@ -130,10 +132,27 @@ async function start({ megabytes, warmUp }) {
   postMessage({ ready: true });
 }
 
-self.onmessage = ({ data: message }) => {
+/** @param {Record<string, Blob>} wheels */
+async function install(wheels) {
+  const paths = [];
+  for (const [name, wheel] of Object.entries(wheels)) {
+    if (installed.has(name)) continue;
+    installed.add(name);
+    pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(await wheel.arrayBuffer()));
+    // A wheel is a zip, which Python can import from. That is how micropip itself gets in.
+    if (name.startsWith("micropip")) pyodide.pyimport("sys").path.append(`/tmp/${name}`);
+    else paths.push(`emfs:/tmp/${name}`);
+  }
+  if (!paths.length) return;
+  // With deps, micropip would look for them on the internet.
+  await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(paths), { deps: false });
+}
+
+self.onmessage = async ({ data: message }) => {
   if (message.options) return start(message.options).catch(die);
   if (message.file) return slot(message.name).deliver(message.file);
   try {
+    if (message.wheels) await install(message.wheels);
     postMessage({ answer: answer(message.name, message.request, message.data) });
   } catch (error) {
     if (error instanceof Error && error.name === "PythonError")

@@ -1,0 +1,196 @@
+"""Your own data: reading, preparing and training. It runs in the tables' own worker."""
+
+import json
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from mlbasics.labs import data_report as report
+from mlbasics.labs.data_report import MOST_K, Model
+from mlbasics.labs.frame import SEED, Answer, Answers, Slider, Toggle, experiment
+from mlbasics.labs.slow import Work, gradually, neighbours, remembered
+from mlbasics.messages import say
+from mlbasics.ml.deciding import best_k
+from mlbasics.ml.estimate import typical_error
+from mlbasics.ml.metrics import share_right
+from mlbasics.search import rank
+from mlbasics.tables import study as studies
+from mlbasics.tables.cells import number
+from mlbasics.tables.columns import Value
+from mlbasics.tables.encoding import encode, learn_encoder
+from mlbasics.tables.export import safe_csv
+from mlbasics.tables.problems import TableError, brief
+from mlbasics.tables.reader import Table, read_table
+from mlbasics.tables.roles import MOST_CATEGORIES
+from mlbasics.tables.study import Study
+
+VALIDATION_ROWS = 200
+SUGGESTED_KS = (1, 3, 5, 7, 9, 11, 15, 21, 31)
+
+_files: dict[str, tuple[bytes, str]] = {}  # The newest two: a refused file must not evict the last.
+
+
+@lru_cache(2)
+def table_of(file: str, reading: str) -> Table:
+    return read_table(*_files[file], **json.loads(reading))
+
+
+@lru_cache(2)
+def study_of(file: str, reading: str, choices: str) -> Study:
+    return studies.plan(table_of(file, reading), **json.loads(choices))
+
+
+def quick_size(study: Study) -> int:
+    """How many rows can be searched in a second or two."""
+    width = sum(
+        1 if column.numeric else min(MOST_CATEGORIES, len(set(column.values)))
+        for column in study.features
+    )
+    return round(36 / math.sqrt(1 + width / 15)) * 100
+
+
+@remembered(2)
+def model_of(source: tuple[str, str, str], test_share: float, seed: int, full: bool) -> Work[Model]:
+    study = study_of(*source)
+    train, test = studies.deal(
+        study, test_share, seed, len(study.rows) if full else quick_size(study)
+    )
+    encoders = [learn_encoder(column, train) for column in study.features]
+    encoded = (encode(study.values(row), encoders) for row in train + test)
+    points = yield from gradually(encoded, 10 * (len(train) + len(test)))
+    known, held_back = points[: len(train)], points[len(train) :]
+    labels = [study.label.values[row] for row in train]
+    # To suggest k, some training rows are each judged by all the other training rows.
+    judged = known[:VALIDATION_ROWS]
+    found = yield from neighbours(known, judged + held_back, MOST_K + 1)
+    model = Model(study, train, test, labels, encoders, known, found[len(judged) :], suggested=1)
+    family = [study.families[row] for row in train]
+    others = [
+        [row for row in rows if family[row] != family[own]] or rows
+        for own, rows in enumerate(found[: len(judged)])
+    ]
+    truths: list[Any] = labels[: len(judged)]
+    scores = {}
+    for k in (k for k in SUGGESTED_KS if k < len(train)):
+        guesses = [model.guess(rows, k) for rows in others]
+        scores[k] = (
+            share_right(truths, guesses) if study.classify else -typical_error(truths, guesses)
+        )
+    return model._replace(suggested=best_k(scores) if scores else 1)
+
+
+def warm_up() -> Answers:
+    """Have the detector load its tables while the pupil is still choosing a file."""
+    read_table("a,b\né,1".encode("cp1252"), "")
+    yield {}
+
+
+@experiment(
+    Slider("k", 1, MOST_K, 5),
+    Toggle("auto", True),
+    Slider("test", 0.1, 0.5, 0.2, step=0.05, format="%0"),
+    SEED,
+    Toggle("dedupe"),
+)
+def project(
+    k: int,
+    auto: bool,
+    test: float,
+    seed: int,
+    dedupe: bool,
+    file: str = "",
+    name: str = "",
+    data: bytes | None = None,
+    reading: Answer | None = None,
+    choices: Answer | None = None,
+    on_show: str = "",
+    full: bool = False,
+    axes: Sequence[str] = (),
+    example: dict[str, str] | None = None,
+    export: bool = False,
+) -> Answers:
+    """`file` stands for bytes that were sent before, and `on_show` for what the page has drawn."""
+    if data is not None:
+        _files[file] = data, name
+        for old in list(_files)[:-2]:
+            del _files[old]
+    if file not in _files:
+        yield {"send_file": True, "progress": 0}
+        return
+    given = {"label": None, "task": None, "use": {}, **(choices or {}), "dedupe": dedupe}
+    source = (file, json.dumps(reading or {}), json.dumps(given))
+    try:
+        table, study = table_of(*source[:2]), study_of(*source)
+    except TableError as error:
+        yield {"refused": error.message}
+        return
+    problem = None
+    try:
+        studies.check(study)
+    except TableError as error:
+        problem = error.message
+    if problem and problem["say"] == "table.one-class" and not reading and choices is None:
+        yield {"refused": problem, "could_open": True}
+        return
+    if on_show != json.dumps(source):
+        described = report.reading(table) | report.preparation(table, study)
+        yield described | {"on_show": json.dumps(source), "problem": problem or "", "progress": 0}
+    if problem:
+        yield {"problem": problem}
+        return
+    model = yield from model_of(source, test, seed, full)
+    k = model.suggested if auto else k
+    guesses = yield from gradually((model.guess(rows, k) for rows in model.near), len(model.near))
+    yield report.results(table, model, guesses, k, axes) | use(table, model, k, example or {})
+    if export:
+        yield {"csv": (yield from predictions(table, model, guesses, k))}
+
+
+def use(table: Table, model: Model, k: int, typed: dict[str, str]) -> Answer:
+    """The answer for an example that the pupil has typed. An empty box counts as missing."""
+    values: list[Value] = []
+    for column in model.study.features:
+        text = typed.get(column.name, "").strip()
+        value: Value = text or None
+        if text and column.numeric:
+            marks = (table.read_as["decimal"], ".", ",")
+            value = next((v for mark in marks if (v := number(text, mark)) is not None), None)
+            if value is None:
+                problem = say("not-a-number", column=brief(column.name), cell=brief(text))
+                return {"answer": problem, "similar": None}
+        values.append(value)
+    if all(value is None for value in values):
+        return {"answer": say("type-example"), "similar": None}
+    rows = rank(model.points, encode(values, model.encoders), k)
+    guess = model.guess(rows, k)
+    return {
+        "answer": say(
+            "answer",
+            column=brief(model.study.label.name),
+            value=report.shown(guess),
+            count=len(rows),
+        ),
+        "similar": report.rows_table(table, model.study, [model.train[row] for row in rows]),
+    }
+
+
+def predictions(table: Table, model: Model, guesses: list[Value], k: int) -> Work[str]:
+    """The test rows, then the rows that had no label, each with the model's answer."""
+    study = model.study
+    queries = (encode(study.values(row), model.encoders) for row in study.unlabelled)
+    found = yield from neighbours(
+        model.points, (yield from gradually(queries, len(table.lines))), k
+    )
+    answers = sorted(
+        zip(
+            model.test + study.unlabelled,
+            guesses + [model.guess(rows, k) for rows in found],
+            strict=True,
+        )
+    )
+    names = [column.name for column in table.columns]
+    rows = [
+        [table.lines[row], *[c.values[row] for c in table.columns], guess] for row, guess in answers
+    ]
+    return safe_csv([["line", *names, f"{study.label.name} (predicted)"], *rows])

@@ -1,0 +1,290 @@
+"""Your own data: what the page shows about a table and its model."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import quantiles
+from typing import Any, NamedTuple
+
+from mlbasics.labs.figures import axis, bar, bars, plot, table
+from mlbasics.labs.frame import Answer
+from mlbasics.messages import say
+from mlbasics.ml.estimate import mean, typical_error
+from mlbasics.ml.knn import Point, vote
+from mlbasics.ml.metrics import confusion, margin, matrix_for, scores, share_right
+from mlbasics.tables.columns import Column, Value
+from mlbasics.tables.encoding import Encoder
+from mlbasics.tables.problems import brief
+from mlbasics.tables.reader import Table
+from mlbasics.tables.roles import MOST_CATEGORIES, present
+from mlbasics.tables.study import Study
+
+MOST_K = 51
+PREVIEW_ROWS = 5
+LISTED_ROWS = 15
+LISTED_FEATURES = 12
+PLOTTED_ROWS = 400
+
+
+class Model(NamedTuple):
+    study: Study
+    train: list[int]
+    test: list[int]
+    labels: list[Any]  # Those of the training rows.
+    encoders: list[Encoder]
+    points: list[Point]
+    near: list[list[int]]  # Each test row's nearest training rows.
+    suggested: int
+
+    def guess(self, rows: Sequence[int], k: int) -> Any:
+        return (vote if self.study.classify else mean)([self.labels[row] for row in rows[:k]])
+
+
+def shown(value: Value) -> Answer | str | None:
+    """A cell, ready to go in a sentence."""
+    return brief(value) if isinstance(value, str) else say("number", value=value)
+
+
+def cell(value: Value) -> Value:
+    return brief(value) if isinstance(value, str) else value
+
+
+def reading(source: Table) -> Answer:
+    columns = source.columns
+    return {
+        "file_name": brief(source.name),
+        "row_count": len(source.lines),
+        "column_count": len(columns),
+        "doubts": source.doubts,
+        "read_as": source.read_as,
+        "preview": table(
+            [say("line"), *[brief(column.name) for column in columns]],
+            [
+                [line, *[cell(column.values[row]) for column in columns]]
+                for row, line in enumerate(source.lines[:PREVIEW_ROWS])
+            ],
+            formats=["exact"] * (1 + len(columns)),
+        ),
+        "left_out": table(
+            [say("line"), say("contents")],
+            [[line, brief(" | ".join(cells))] for line, cells in source.left_out[:LISTED_ROWS]],
+        )
+        if source.left_out
+        else None,
+    }
+
+
+def preparation(source: Table, study: Study) -> Answer:
+    columns = []
+    for raw, column in zip(source.columns, study.columns, strict=True):
+        values: list[Any] = present(column.values)
+        counts = Counter(values)
+        columns.append(
+            {
+                "name": column.name,
+                "numeric": column.numeric,
+                "missing": len(column.values) - len(values),
+                "mean": mean(values) if column.numeric and values else None,
+                "different": len(counts),
+                "merged": len(set(raw.values)) - len(set(column.values)),
+                "options": []
+                if column.numeric
+                else [v for v, _ in counts.most_common(MOST_CATEGORIES)],
+                "used": any(column is feature for feature in study.features),
+                "reason": study.reasons.get(column.name, ""),
+            }
+        )
+    classes = study.classes().most_common() if study.classify else []
+    alone = [brief(name) for name, count in classes if count == 1]
+    names = [brief(column.name) for column in study.features]
+    return {
+        "columns": columns,
+        "label": study.label.name,
+        "classify": study.classify,
+        "label_name": brief(study.label.name),
+        "feature_names": names
+        if 0 < len(names) <= LISTED_FEATURES
+        else say("features", count=len(names)),
+        "classes": say(
+            "classes",
+            list=[
+                say("class", name=brief(name), count=count)
+                for name, count in classes[:MOST_CATEGORIES]
+            ],
+        )
+        if classes
+        else say("estimating"),
+        "alone": say("alone", names=alone[:LISTED_ROWS]) if alone else "",
+        "missing_cells": sum(column["missing"] for column in columns),
+        "unlabelled": len(study.unlabelled),
+        "duplicates": study.duplicates,
+        "copies": say("copies-together" if isinstance(study.families, list) else "copies-by-chance")
+        if study.duplicates
+        else "",
+        "usable": len(study.rows),
+    }
+
+
+def rows_table(
+    source: Table, study: Study, rows: Sequence[int], guesses: Sequence[Value] = ()
+) -> Answer:
+    columns = [study.label, *study.features[:LISTED_FEATURES]]
+    said = [[cell(guess)] for guess in guesses] or [[]] * len(rows)
+    return table(
+        [say("line"), *[say("model-said")] * bool(guesses), *[brief(c.name) for c in columns]],
+        [
+            [source.lines[row], *said[place], *[cell(column.values[row]) for column in columns]]
+            for place, row in enumerate(rows)
+        ],
+        formats=["exact", *["brief"] * bool(guesses), *["exact"] * len(columns)],
+    )
+
+
+def results(source: Table, model: Model, guesses: list[Any], k: int, axes: Sequence[str]) -> Answer:
+    study, used = model.study, len(model.train) + len(model.test)
+    truths: list[Any] = [study.label.values[row] for row in model.test]
+    judge = _classification if study.classify else _estimation
+    answer, wrong, classes, groups = judge(model, truths, guesses)
+    listed = wrong[:LISTED_ROWS]
+    return answer | {
+        "k": k,
+        "suggested": model.suggested,
+        "capped": say("capped", count=len(model.train)) if k > len(model.train) else "",
+        "train_size": len(model.train),
+        "test_size": len(model.test),
+        "sampled": say("sampled", count=used, total=len(study.rows))
+        if used < len(study.rows)
+        else "",
+        "wrong_rows": rows_table(
+            source, study, [model.test[at] for at in listed], [guesses[at] for at in listed]
+        )
+        if listed
+        else None,
+        "wrong_count": say(
+            "wrong" if study.classify else "worst", count=len(wrong), listed=len(listed)
+        ),
+        **_scatter(model, axes, classes, groups, set(wrong)),
+    }
+
+
+Judged = tuple[
+    Answer, list[int], list[Any], list[int]
+]  # And: the wrong, classes, each row's class.
+
+
+def _comparison(
+    ours: float, lazy: float, lead: Sequence[float], margins: Sequence[float], how: str
+) -> Answer:
+    """Both scores, and whether the model's lead, row by row, is more than luck."""
+    luck = _margin_of_mean(lead) if len(lead) >= 10 else float("inf")
+    verdict = "better" if mean(lead) > luck else "worse" if mean(lead) < -luck else "unclear"
+    drawn = [bar(say("your-model"), ours), bar(say(f"lazy.{how}"), lazy, "plain")]
+    return {
+        "score": say(f"score.{how}", value=ours, margin=margins[0]),
+        "lazy_score": say(f"score.{how}", value=lazy, margin=margins[1]),
+        "measure": say(f"measure.{how}"),
+        "verdict": say(f"verdict.{verdict}"),
+        "scores": bars(*drawn)
+        if how == "share"
+        else bars(*drawn, high=max(ours, lazy), format="brief"),
+    }
+
+
+def _margin_of_mean(numbers: Sequence[float]) -> float:
+    """Half the width of the 95% interval of a mean."""
+    centre = mean(numbers)
+    return float(
+        1.96 * (mean([(x - centre) ** 2 for x in numbers]) / max(1, len(numbers) - 1)) ** 0.5
+    )
+
+
+def _classification(model: Model, truths: list[Any], guesses: list[Any]) -> Judged:
+    commonest = vote(model.labels)
+    shares = [share_right(truths, guesses), share_right(truths, [commonest] * len(truths))]
+    lead = [(t == g) - (t == commonest) for t, g in zip(truths, guesses, strict=True)]
+    classes = sorted({*model.labels, *truths})
+    names = [brief(name) for name in classes]
+    pairs = confusion(truths, guesses)
+    each = [scores(matrix_for(pairs, yes=name)) for name in classes]
+    answer = _comparison(
+        shares[0], shares[1], lead, [margin(s, len(truths)) for s in shares], "share"
+    )
+    answer["matrix"] = table(
+        [say("really"), *[say("said", name=name) for name in names]],
+        [[brief(truth), *[pairs[truth, guess] for guess in classes]] for truth in classes],
+        marks={
+            (row, column + 1): "right" if row == column else "wrong"
+            for row, truth in enumerate(classes)
+            for column, guess in enumerate(classes)
+            if pairs[truth, guess]
+        },
+    )
+    answer["per_class"] = table(
+        [say(key) for key in ("key.class", "precision", "recall", "f1")],
+        [
+            [
+                name,
+                say("never-said") if result.precision is None else result.precision,
+                say("none-tested") if result.recall is None else result.recall,
+                result.f1,
+            ]
+            for name, result in zip(names, each, strict=True)
+        ],
+        formats=["", "%", "%", "%"],
+    )
+    wrong = [
+        at for at, (truth, guess) in enumerate(zip(truths, guesses, strict=True)) if truth != guess
+    ]
+    return answer, wrong, names, [classes.index(truth) for truth in truths[:PLOTTED_ROWS]]
+
+
+def _estimation(model: Model, truths: list[float], guesses: list[float]) -> Judged:
+    lazy = [mean(model.labels)] * len(truths)
+    errors = [[abs(t - g) for t, g in zip(truths, each, strict=True)] for each in (guesses, lazy)]
+    answer = _comparison(
+        typical_error(truths, guesses),
+        typical_error(truths, lazy),
+        [theirs - ours for ours, theirs in zip(*errors, strict=True)],
+        [_margin_of_mean(each) for each in errors],
+        "error",
+    )
+    worst = sorted(range(len(truths)), key=lambda at: -errors[0][at])[: max(1, len(truths) // 10)]
+    low, high = quantiles(model.labels[:1000] * 2, n=3)
+    classes = [say("up-to", value=low), say("up-to", value=high), say("above", value=high)]
+    groups = [(truth > low) + (truth > high) for truth in truths[:PLOTTED_ROWS]]
+    return answer | {"matrix": None, "per_class": None}, worst, classes, groups
+
+
+def _scatter(
+    model: Model, axes: Sequence[str], classes: list[Any], groups: list[int], wrong: set[int]
+) -> Answer:
+    """The test rows by two features. Those that lack either cannot be placed."""
+    features = sorted(model.study.features, key=lambda column: not column.numeric)
+    by_name = {column.name: column for column in features}
+    usual = (features * 2)[:2]
+    chosen = [by_name.get(name, other) for name, other in zip([*axes, "", ""], usual, strict=False)]
+    (across, xs), (up, ys) = (_along(column, model.test[:PLOTTED_ROWS]) for column in chosen)
+    placed = [at for at in range(len(xs)) if xs[at] is not None and ys[at] is not None]
+    return {
+        "axes": [column.name for column in chosen],
+        "plotted": len(placed),
+        "plot": plot(
+            (across, up),
+            classes,
+            [(xs[at], ys[at]) for at in placed],
+            [groups[at] for at in placed],
+            wrong=[place for place, at in enumerate(placed) if at in wrong],
+            ringed=say("key.mistake" if model.study.classify else "far-off"),
+        ),
+    }
+
+
+def _along(column: Column, rows: Sequence[int]) -> tuple[Answer, list[Any]]:
+    values: list[Any] = [column.values[row] for row in rows]
+    if column.numeric:
+        numbers = [value for value in values if value is not None] or [0]
+        low, high = min(numbers), max(numbers)
+        return axis(brief(column.name), low, high if high > low else low + 1, "brief"), values
+    names = sorted(value for value, _ in Counter(filter(None, values)).most_common(8))
+    along = axis(brief(column.name), -0.5, len(names) - 0.5, ticks=list(range(len(names))))
+    places = {name: place for place, name in enumerate(names)}
+    return along | {"names": [name[:8] for name in names]}, [places.get(v) for v in values]

@@ -1,0 +1,1 @@
+"""From a pupil's file to typed columns, and from columns to examples."""

@@ -1,0 +1,50 @@
+"""What the reader says: why it refuses a file, and what it had to guess."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from mlbasics.messages import say
+
+MOST_BYTES = 20_000_000
+MOST_UNPACKED = 200_000_000
+MOST_ROWS = 100_000
+MOST_COLUMNS = 200
+
+
+class Doubt(dict[str, object]):
+    """A message for the page. Printed, it is its English sentence."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(say(f"table.{key}", **values))
+
+    def __repr__(self) -> str:
+        def fill(gap: re.Match[str]) -> str:
+            value = self[gap[1]]
+            return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+        return re.sub(r"\{(\w+)[^}]*\}", fill, _english().get(str(self["say"]), str(self["say"])))
+
+
+class TableError(ValueError):
+    """The file cannot be used as a table. The message names the cause and the way out."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.message = Doubt(key, **values)
+        super().__init__(self.message)
+
+
+def brief(text: object) -> str:
+    """A cell or a name, cut short enough to quote."""
+    return str(text) if len(str(text)) <= 60 else f"{str(text)[:59]}…"
+
+
+@cache
+def _english() -> dict[str, str]:
+    here = Path(__file__).parent
+    # The wheel has its own copy of the checkout's words.
+    places = [here / "words.md", here / "../../../web/text/en/tables.md"]
+    lines = [
+        line for path in places if path.exists() for line in path.read_text("utf-8").split("\n")
+    ]
+    return dict(line.split(": ", 1) for line in lines if line.startswith("table."))

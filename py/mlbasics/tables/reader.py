@@ -1,0 +1,108 @@
+"""`read_table`: the bytes of a file in, typed columns out."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from mlbasics.tables.columns import Column, make_columns
+from mlbasics.tables.layout import find_layout, within_limits
+from mlbasics.tables.problems import MOST_BYTES, Doubt, TableError
+from mlbasics.tables.text import Row, decode, read_rows
+from mlbasics.tables.workbook import read_sheet
+
+NOT_TABLES = {
+    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP"
+    rb"|....ftyp(heic|avif|mif1)|BM....\0\0|II\*\0",
+    "pdf": rb"%PDF-",
+    "old-excel": rb"\xd0\xcf\x11\xe0",
+    "other-zip": rb"\x1f\x8b|7z\xbc\xaf|Rar!",
+}
+LINES_NAMED = 12
+
+
+class Table(NamedTuple):
+    name: str
+    columns: list[Column]
+    doubts: list[Doubt]  # What had to be guessed or left out. Empty for a plain file.
+    lines: list[int]  # Each row's line in the file.
+    left_out: list[Row]  # The lines that are neither header nor data.
+    read_as: dict[str, Any]
+
+
+def read_table(
+    data: bytes,
+    name: str,
+    *,
+    sheet: str | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    header: bool | int | None = None,
+    missing: Collection[str] | None = None,
+    kinds: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+) -> Table:
+    """Read CSV, TSV, space-separated text or .xlsx, working out each choice that is not given.
+
+    The contents decide the format, because files are often misnamed.
+
+    >>> read_table(b"t;c\\n28,7;a\\n28,95;b", "weather.csv").columns[0]
+    Column(name='t', values=[28.7, 28.95], numeric=True)
+    """
+    if decimal not in (None, ".", ","):
+        raise TableError("bad-choice", choice="decimal")
+    if separator is not None and (len(separator) != 1 or separator in "\r\n\"'"):
+        raise TableError("bad-choice", choice="separator")
+    if len(data) > MOST_BYTES:
+        raise TableError("too-big", most=MOST_BYTES // 10**6)
+    if not data.strip():
+        raise TableError("empty")
+    for kind, signature in NOT_TABLES.items():
+        if re.match(signature, data, re.DOTALL):
+            raise TableError(kind)
+
+    doubts: list[Doubt] = []
+    sheets: list[str] = []
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        rows, chosen, sheets = read_sheet(data, sheet)
+        if sheet is None and len(sheets) > 1:
+            doubts.append(Doubt("sheets", sheet=chosen, sheets=sheets))
+        sheet, separator = chosen, ""
+    else:
+        cut, separator = read_rows(decode(data, encoding, doubts), separator)
+        rows = within_limits(cut)
+    layout = find_layout(rows, header, doubts)
+    for key, left_out in {"notes": layout.notes, "broken": layout.broken}.items():
+        if left_out:
+            numbers = [str(line) for line, _ in left_out]
+            named = numbers[:LINES_NAMED] + ["…"] * (len(numbers) > LINES_NAMED)
+            doubts.append(Doubt(key, count=len(left_out), lines=named))
+
+    lines = [line for line, _ in layout.rows]
+    cells = list(zip(*(row for _, row in layout.rows), strict=True))
+    marks = [missing] if isinstance(missing, str) else missing
+    columns, decimal = make_columns(
+        _by_name(layout.names, cells), lines, separator, decimal, marks, kinds or {}, doubts
+    )
+    read_as = {
+        "sheet": sheet,
+        "sheets": sheets,
+        "separator": separator,
+        "decimal": decimal,
+        "header": layout.names is not None,
+    }
+    return Table(name, columns, doubts, lines, sorted(layout.notes + layout.broken), read_as)
+
+
+def _by_name(names: list[str] | None, columns: list[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """Give every column a name of its own, dropping those with neither name nor cells."""
+    named: dict[str, tuple[str, ...]] = {}
+    for given, cells in zip(names or [""] * len(columns), columns, strict=True):
+        if given or any(cells):
+            wanted = re.sub(r"^# +(?=\w+$)", "", given) if not named else given
+            wanted = re.sub(r"\s*[\r\n]\s*", " ", wanted) or f"column {len(named) + 1}"
+            name, copy = wanted, 1
+            while name in named:
+                copy += 1
+                name = f"{wanted} ({copy})"
+            named[name] = cells
+    return named

@@ -1,0 +1,55 @@
+// The ways a table comes in: picked, dropped, pasted, or one of ours.
+import { load, Trouble } from "../assets.js";
+import { on, one } from "../dom.js";
+import { say } from "../words.js";
+
+const TYPING_PAUSE = 600;
+
+/**
+ * @param {HTMLElement} root
+ * @param {(file: Blob, name: string) => void} open
+ * @param {(why: string) => void} refuse
+ */
+export function watchSources(root, open, refuse) {
+  const picker = /** @type {HTMLInputElement} */ (one(root, "[data-testid=table-file]"));
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) open(file, file.name);
+    picker.value = ""; // So that the same file, once mended, can be picked again.
+  });
+
+  addEventListener("dragover", (event) => root.isConnected && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file || !root.isConnected) return;
+    event.preventDefault();
+    open(file, file.name);
+  });
+
+  const box = /** @type {HTMLTextAreaElement} */ (one(root, ".sources textarea"));
+  document.addEventListener("paste", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!root.isConnected || (target !== box && target.closest("input, textarea"))) return;
+    // Copied cells come with a picture of themselves as well, so text goes first.
+    const text = event.clipboardData?.getData("text/plain");
+    const [file] = event.clipboardData?.files ?? [];
+    if (!text && !file) return;
+    event.preventDefault();
+    open(text ? new Blob([text]) : file, text ? say("pasted") : file.name);
+  });
+  let timer = 0;
+  box.addEventListener("input", () => {
+    clearTimeout(timer);
+    if (!box.value.trim().includes("\n")) return;
+    timer = setTimeout(() => open(new Blob([box.value]), say("pasted")), TYPING_PAUSE);
+  });
+
+  on(root, "click", "[data-sample]", async ({ dataset: { sample = "" } }) => {
+    try {
+      open(await load(sample), sample);
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      refuse(say(error.message));
+    }
+  });
+}

@@ -1,0 +1,210 @@
+// The choices whose options come from the pupil's table. Its names and cells are only ever text.
+import { all, html, one } from "../dom.js";
+import { format, say } from "../words.js";
+
+/**
+ * @typedef {object} Column
+ * @property {string} name
+ * @property {boolean} numeric
+ * @property {number} missing
+ * @property {number | null} mean
+ * @property {number} different
+ * @property {number} merged
+ * @property {string[]} options
+ * @property {boolean} used
+ * @property {string} reason
+ */
+
+const SEPARATORS = { ",": "comma", ";": "semicolon", "\t": "tab", " ": "space", "|": "bar" };
+const ENCODINGS = ["utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"];
+ENCODINGS.push("cp1257", "cp874", "mac_roman", "cp850", "cp932", "gb18030", "cp950", "cp949");
+
+/**
+ * @param {import("../dom.js").Attributes} attributes
+ * @param {[string, string][]} options Each value with its words.
+ * @param {unknown} chosen
+ */
+function select(attributes, options, chosen) {
+  const items = options.map(([value, words]) =>
+    html("option", { value, selected: value === String(chosen ?? "") }, words),
+  );
+  return html("select", attributes, items);
+}
+
+/**
+ * @param {string} words
+ * @param {HTMLElement} input
+ */
+const labelled = (words, input) => html("label", {}, html("span", {}, words), input);
+
+/** @type {(names: string[]) => [string, string][]} */
+const asTheyAre = (names) => names.map((name) => [name, name]);
+
+/**
+ * Replace a form's fields, giving the focus back to the one that had it.
+ * @param {HTMLElement} root
+ * @param {string} form
+ * @param {(HTMLElement | false)[]} fields
+ */
+function fill(root, form, fields) {
+  const holder = one(root, `[data-form=${form}]`);
+  const focused = all(holder, "input, select").indexOf(
+    /** @type {HTMLElement} */ (document.activeElement),
+  );
+  holder.replaceChildren(...fields.filter((field) => field !== false));
+  all(holder, "input, select")[focused]?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Answer} answer
+ * @param {Answer} chosen What the pupil has corrected.
+ */
+export function showReading(root, { read_as: read, doubts }, chosen) {
+  const isText = read.sheets.length === 0;
+  /** @type {[string, string][]} */
+  const separators = Object.entries(SEPARATORS).map(([mark, name]) => [
+    mark,
+    say(`separator.${name}`),
+  ]);
+  /** @type {(key: string, options: [string, string][], value: unknown) => HTMLElement} */
+  const choice = (key, options, value) =>
+    labelled(say(`reading.${key}`), select({ "data-reading": key }, options, value));
+  /** @type {(key: string, type: string, value: unknown) => HTMLElement} */
+  const box = (key, type, value) =>
+    labelled(
+      say(`reading.${key}`),
+      html("input", {
+        type,
+        "data-reading": key,
+        value: `${value ?? ""}`,
+        placeholder: say("automatic"),
+      }),
+    );
+  fill(root, "reading", [
+    !isText && choice("sheet", asTheyAre(read.sheets), read.sheet),
+    isText && choice("separator", [["\0", say("separator.none")], ...separators], read.separator),
+    choice(
+      "decimal",
+      [
+        [".", "1.5"],
+        [",", "1,5"],
+      ],
+      read.decimal,
+    ),
+    choice(
+      "header",
+      [
+        ["true", say("yes")],
+        ["false", say("no")],
+      ],
+      read.header,
+    ),
+    box("line", "number", typeof chosen.header === "number" ? chosen.header : ""),
+    box("missing", "text", chosen.missing && (chosen.missing.join(" ") || say("nothing-else"))),
+    isText &&
+      choice("encoding", [["", say("automatic")], ...asTheyAre(ENCODINGS)], chosen.encoding),
+  ]);
+  /** @type {Message[]} */
+  const messages = doubts;
+  fill(
+    root,
+    "doubts",
+    messages.map((doubt) => html("p", { class: "notice" }, format(doubt))),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Answer} answer
+ * @param {Record<string, string>} example
+ */
+export function showColumns(root, answer, example) {
+  /** @type {Column[]} */
+  const columns = answer.columns;
+  const label = columns.find(({ name }) => name === answer.label);
+  /** @type {(keys: string[]) => [string, string][]} */
+  const named = (keys) => keys.map((key) => [key, say(`kind.${key}`)]);
+  fill(root, "label", [
+    labelled(
+      say("predict"),
+      select({ "data-choice": "label" }, asTheyAre(columns.map(({ name }) => name)), answer.label),
+    ),
+    Boolean(label?.numeric) &&
+      labelled(
+        say("task"),
+        select(
+          { "data-choice": "task" },
+          named(["classify", "estimate"]),
+          answer.classify ? "classify" : "estimate",
+        ),
+      ),
+  ]);
+
+  const rows = columns.map((column) => {
+    const { name, numeric, used, reason, merged } = column;
+    const tick = html("input", {
+      type: "checkbox",
+      "data-use": name,
+      checked: used,
+      disabled: column === label,
+    });
+    const kind = { "data-kind": name, "aria-label": say("kind-of", { name }) };
+    const notes = [
+      column === label ? say("is-label") : reason && say(`reason.${reason}`),
+      merged && say("merged", { merged }),
+    ];
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, html("label", {}, tick, " ", name)),
+      html("td", {}, select(kind, named(["number", "category"]), numeric ? "number" : "category")),
+      html("td", { class: "number" }, format(column.missing)),
+      html("td", {}, say(numeric ? "mean-is" : "different", column)),
+      html("td", {}, html("small", {}, notes.filter(Boolean).join(" "))),
+    );
+  });
+  const head = ["use", "kind", "missing", "values", "note"].map((key) =>
+    html("th", { scope: "col" }, say(`columns.${key}`)),
+  );
+  fill(root, "columns", [
+    html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows)),
+  ]);
+
+  const fields = columns
+    .filter(({ used }) => used)
+    .map(({ name, numeric, options, mean }) => {
+      const value = Object.hasOwn(example, name) ? example[name] : "";
+      const placeholder = say("about", { mean });
+      return labelled(
+        name,
+        numeric
+          ? html("input", {
+              type: "text",
+              "data-example": name,
+              value,
+              placeholder,
+              autocomplete: "off",
+            })
+          : select(
+              { "data-example": name },
+              [["", say("not-known")], ...asTheyAre(options)],
+              value,
+            ),
+      );
+    });
+  fill(root, "example", fields);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Column[]} columns
+ * @param {string[]} axes
+ */
+export function showAxes(root, columns, axes) {
+  const names = asTheyAre(columns.filter(({ used }) => used).map(({ name }) => name));
+  const fields = axes.map((name, way) =>
+    labelled(say(`axis.${way}`), select({ "data-axis": way }, names, name)),
+  );
+  fill(root, "axes", fields);
+}

@@ -1,0 +1,244 @@
+// The chapter on the pupil's own table. Nothing from the table is stored or put in the link.
+import { load, Trouble } from "../assets.js";
+import { showControls } from "../controls.js";
+import { all, html, on, one } from "../dom.js";
+import { download } from "../download.js";
+import { Disposable } from "../python/disposable.js";
+import { site } from "../site.js";
+import { store } from "../store.js";
+import { format, say } from "../words.js";
+import { watchSources } from "./collect.js";
+import { showAxes, showColumns, showReading } from "./forms.js";
+
+const MOST_BYTES = 20_000_000; // The reader's own limit. Meeting it here saves loading the file.
+const TEXT_WHEELS = ["micropip", "chardet"];
+const WORKBOOK_WHEELS = [...TEXT_WHEELS, "et_xmlfile", "openpyxl"];
+
+/** @param {string[]} packages */
+async function wheelsOf(packages) {
+  const names = Object.keys(site.assets).filter((name) => packages.includes(name.split("-")[0]));
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await load(name)])));
+}
+
+/** @type {import("../extensions.js").Extend} */
+export default function extend({ root, name: chapter, experiments: [project] }) {
+  const worker = new Disposable({
+    patience: 300_000,
+    megabytes: 1800,
+    warmUp: "mlbasics.labs.data",
+  });
+  const refusal = one(root, ".refusal");
+  const files = new Map();
+  let filesSeen = 0;
+  /** The inputs that gave what is on show, to go back to if new ones are refused or cancelled. */
+  let accepted = project.inputs;
+  let axesShown = "";
+
+  /** @param {"none" | "problem" | "waiting" | "model"} stage */
+  function showStage(stage) {
+    root.dataset.stage = stage;
+  }
+
+  /**
+   * @param {string} why
+   * @param {Record<string, unknown>} [anyway] Inputs that would open the file regardless.
+   */
+  function refuse(why, anyway) {
+    const button = anyway && html("button", {}, say("open-anyway"));
+    button?.addEventListener("click", () => give({ ...anyway, choices: {} }));
+    const kept = accepted.file ? say("table-kept") : "";
+    refusal.replaceChildren(why, " ", kept, " ", button ?? "");
+    refusal.hidden = false;
+    goBack();
+  }
+
+  function goBack() {
+    project.inputs = { ...accepted, full: false };
+    if (accepted.file) showForms(project.shown);
+    project.run();
+  }
+
+  /** @param {Record<string, unknown>} inputs */
+  function give(inputs) {
+    refusal.hidden = true;
+    project.inputs = { ...project.inputs };
+    project.give(inputs);
+  }
+
+  /** @param {Answer} answer */
+  function showForms(answer) {
+    showReading(root, answer, accepted.reading ?? {});
+    showColumns(root, answer, /** @type {Record<string, string>} */ (accepted.example ?? {}));
+  }
+
+  /** @param {Answer} answer */
+  function receive(answer) {
+    if (answer.columns) {
+      accepted = project.inputs;
+      for (const key of files.keys()) if (key !== accepted.file) files.delete(key);
+      showStage(answer.problem ? "problem" : "waiting");
+      showForms(answer);
+      axesShown = "";
+    }
+    if (answer.scores) {
+      showStage("model");
+      one(root, "[data-do=full]").hidden = !answer.sampled;
+      project.settings.k = answer.k;
+      showControls(root, project.spec.controls, project.settings);
+      if (axesShown !== String(answer.axes)) showAxes(root, project.shown.columns, answer.axes);
+      axesShown = String(answer.axes);
+      if (!store.work.done[chapter]) store.set("done", chapter, true);
+    }
+    if (answer.csv) {
+      project.inputs.export = false;
+      download(say("predictions-file"), answer.csv);
+    }
+  }
+
+  let latest = {};
+  /** @param {import("../python/client.js").Job} job */
+  async function ask(job, withFile = false) {
+    latest = job;
+    const file = files.get(project.inputs.file);
+    if (!file) return job.onDone?.();
+    /** @param {string} problem */
+    const fail = (problem) => {
+      if (job !== latest || ["stopped", "left"].includes(problem)) return;
+      const why = say(problem.startsWith("trouble.") ? problem : "too-heavy");
+      if (project.inputs.file === accepted.file && !project.inputs.full) project.fail(why);
+      else refuse(why);
+    };
+    try {
+      file.wheels ??= await wheelsOf(
+        file.bytes[0] === 0x50 && file.bytes[1] === 0x4b ? WORKBOOK_WHEELS : TEXT_WHEELS,
+      );
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      return fail(error.message);
+    }
+    if (job !== latest) return;
+    let resent = false;
+    worker.ask({
+      name: job.name,
+      request: { ...job.request, on_show: project.shown.on_show },
+      data: withFile ? file.bytes : undefined,
+      wheels: file.wheels,
+      onAnswer(answer) {
+        if (job !== latest) return;
+        if (answer.send_file) {
+          resent = true;
+          ask(job, true);
+        } else if (answer.refused) {
+          const tried = project.inputs;
+          refuse(format(answer.refused), answer.could_open && tried);
+        } else {
+          receive(answer);
+          job.onAnswer?.(answer);
+        }
+      },
+      onDone: () => resent || job.onDone?.(),
+      onError: fail,
+    });
+  }
+  project.python = { ask, cancel: (name) => worker.cancel(name) };
+
+  watchSources(
+    root,
+    async (blob, name) => {
+      if (blob.size > MOST_BYTES) return refuse(say("table.too-big", { most: MOST_BYTES / 1e6 }));
+      const file = `${++filesSeen}`;
+      try {
+        files.set(file, { bytes: new Uint8Array(await blob.arrayBuffer()) });
+      } catch {
+        return refuse(say("unreadable"));
+      }
+      project.inputs = {};
+      project.settings.auto = true;
+      give({ file, name });
+    },
+    refuse,
+  );
+
+  /** @param {HTMLElement} field */
+  const fieldValue = (field) => /** @type {HTMLInputElement} */ (field).value;
+  /** @param {string} name */
+  const inputs = (name) => /** @type {Answer} */ (project.inputs[name] ?? {});
+
+  on(root, "change", "[data-reading]", (field) => {
+    const [key, value] = [field.dataset.reading ?? "", fieldValue(field)];
+    /** @type {Answer} */
+    const special = {
+      header: { header: value === "true" },
+      line: { header: Math.round(Number(value)) || null },
+      missing: {
+        missing: value.trim()
+          ? value
+              .replace(say("nothing-else"), "")
+              .split(/[\s,;]+/)
+              .filter(Boolean)
+          : null,
+      },
+    };
+    const change = special[key] ?? { [key]: value || null };
+    if (key === "sheet") give({ reading: change, choices: {}, example: {}, full: false });
+    else give({ reading: { ...inputs("reading"), ...change } });
+  });
+  on(root, "change", "select[data-kind]", (field) => {
+    const kinds = { ...inputs("reading").kinds, [field.dataset.kind ?? ""]: fieldValue(field) };
+    give({ reading: { ...inputs("reading"), kinds } });
+  });
+  on(root, "change", "[data-choice]", (field) => {
+    const earlier = field.dataset.choice === "label" ? {} : inputs("choices");
+    give({ choices: { ...earlier, [field.dataset.choice ?? ""]: fieldValue(field) } });
+  });
+  on(root, "change", "[data-use]", (field) => {
+    const { checked } = /** @type {HTMLInputElement} */ (field);
+    const use = { ...inputs("choices").use, [field.dataset.use ?? ""]: checked };
+    give({ choices: { ...inputs("choices"), use } });
+  });
+  on(root, "change", "[data-axis]", () => give({ axes: all(root, "[data-axis]").map(fieldValue) }));
+  on(root, "input", "[data-example]", () => {
+    const typed = all(root, "[data-example]").map((field) => [
+      field.dataset.example,
+      fieldValue(field),
+    ]);
+    give({ example: Object.fromEntries(typed) });
+  });
+  on(root, "click", "[data-do=full]", () => give({ full: true }));
+  on(root, "click", "[data-do=export]", () => give({ export: true }));
+  on(root, "click", "[data-do=cancel]", () => {
+    // Reading a file cannot be interrupted. Everything else gives way to the next request.
+    if (project.inputs.file !== accepted.file || project.inputs.reading !== accepted.reading) {
+      worker.stop("stopped");
+    }
+    goBack();
+  });
+  // Moving k by hand takes over from the suggestion. This has to run before the slider's own.
+  for (const type of ["input", "click"]) {
+    const takeOver = (/** @type {Event} */ { target }) => {
+      if (/** @type {Element} */ (target).matches("input, button")) project.settings.auto = false;
+    };
+    one(root, "[data-control=k]").addEventListener(type, takeOver);
+  }
+
+  showStage("none");
+  return {
+    follow() {
+      if (!accepted.file) {
+        const warmUp = (/** @type {Record<string, Blob>} */ wheels) =>
+          files.size ||
+          !root.isConnected ||
+          worker.ask({ name: "data.warm_up", request: {}, wheels });
+        worker.open();
+        // Any trouble comes up again, and is shown, once there is a file to read.
+        wheelsOf(TEXT_WHEELS).then(warmUp, () => {});
+      }
+      return [];
+    },
+    leave() {
+      latest = {};
+      project.inputs = { ...accepted, full: false };
+      worker.close();
+    },
+  };
+}
