@@ -2,7 +2,7 @@
 
 python build.py          write the site to dist/
 python build.py serve    build it and open it in a browser
-python build.py test     run the linters, the type checkers and every test
+python build.py test     run the linters, type checkers and tests (--all-browsers: in 3 engines)
 python build.py bench    measure its speed against its peers
 """
 
@@ -71,7 +71,7 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    for project in (".", "py/mlbasics/site"):
+    for project in (".", "web/js/offline", "py/mlbasics/site"):
         run("node", "node_modules/typescript/bin/tsc", "--project", project)
 
 

@@ -1,4 +1,4 @@
-"""Find a Chromium for the tests and the benchmark. Run as a module, get one if there is none."""
+"""Find browsers for the tests and the benchmark. Run as a module, get those that are missing."""
 
 import os
 import shutil
@@ -18,6 +18,19 @@ INSTALLED = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
 ]
+DEBIAN = {
+    "chromium": ["chromium"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["webkit2gtk-driver", "xvfb"],
+}
+
+
+def find_firefox():
+    return shutil.which("firefox-esr")
+
+
+def has_webkit_gtk():
+    return shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
 
 
 def find_chromium(playwright):
@@ -43,16 +56,28 @@ def apt_install(*packages):
     ).returncode
 
 
-def ensure_chromium():
+def download(*what):
+    command = [sys.executable, "-m", "playwright", "install", *what]
+    return not subprocess.run(command, capture_output=True, check=False).returncode
+
+
+def missing_engines():
+    """An installed browser will do, and so will Playwright's own build of it."""
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
-            return
-    print("Installing Chromium...", flush=True)
-    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-    failed = subprocess.run(download, capture_output=True, check=False).returncode
-    if failed and not apt_install("chromium"):
-        sys.exit("Chrome or Chromium is needed, and could not be downloaded. Install either one.")
+        found = {
+            "chromium": find_chromium(playwright),
+            "firefox": find_firefox() or Path(playwright.firefox.executable_path).exists(),
+            "webkit": has_webkit_gtk() or Path(playwright.webkit.executable_path).exists(),
+        }
+    return [engine for engine in found if not found[engine]]
+
+
+def ensure(engines):
+    for engine in (engine for engine in missing_engines() if engine in engines):
+        print(f"Installing {engine}...", flush=True)
+        if not (download("--no-shell", engine) or apt_install(*DEBIAN[engine])):
+            sys.exit(f"The tests need {engine}, and it could not be downloaded. Install it.")
 
 
 if __name__ == "__main__":
-    ensure_chromium()
+    ensure(DEBIAN if "--all-browsers" in sys.argv else ["chromium"])

@@ -10,10 +10,25 @@ settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="also try Firefox and WebKit")
+
+
+def pytest_generate_tests(metafunc):
+    if "engine" in metafunc.fixturenames:
+        others = ["firefox", "webkit"] if metafunc.config.getoption("--all-browsers") else []
+        metafunc.parametrize("engine", ["chromium", *others])
+
+
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture

@@ -9,6 +9,9 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import expect
 
+from mlbasics import evaluate, make_data, split
+from pupils import RIGHT
+
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
 
 SET_INPUT = """(input, value) => {
@@ -91,3 +94,16 @@ def small_workbook():
             sheet.append(row)
     book.save(out := io.BytesIO())
     return out.getvalue()
+
+
+def whole_tour():
+    """JavaScript that tries the lab, an exercise and tables; its argument; its result."""
+    script = (Path(__file__).parent / "browser/tour.js").read_text()
+    tables = {"a.csv": list(random_table(40, 3)), "b.xlsx": list(small_workbook())}
+    matrix = list(evaluate(*split(make_data(200, 1), 0.3, 1), 1).matrix)
+    wanted = {"lab": matrix, "exercise": "passed", "a.csv": "40", "b.xlsx": "12"}
+    return (
+        f"(given) => {{ {script}; return tour(given); }}",
+        {"code": RIGHT["predict"], "tables": tables},
+        wanted,
+    )

@@ -51,6 +51,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", content_type or usual or "application/octet-stream")
         self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Access-Control-Allow-Origin", "*")
         if self.server.gzipped and self.file.suffix not in (".zip", ".whl", ".data"):
             body = compress(body)
             self.send_header("Content-Encoding", "gzip")

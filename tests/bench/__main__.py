@@ -2,7 +2,7 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from bench import controls, exercises, lab, start, steps, tables
+from bench import controls, exercises, lab, library, memory, start, steps, tables
 from bench.tools import Bench
 
 PARTS = {
@@ -12,6 +12,8 @@ PARTS = {
     "steps": steps.run,
     "exercises": exercises.run,
     "tables": tables.run,
+    "library": library.run,
+    "memory": memory.run,
 }
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

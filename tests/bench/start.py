@@ -58,3 +58,16 @@ def run(bench):
     row("Stock Pyodide ready, first visit", times(stock_first[1:]))
     ratio("Python ready, first visit", [each["ready"] for each in first[1:]], stock_first[1:], 2.5)
     ratio("Python ready, return visit", again[1:], stock_again[1:], 2.5)
+    with bench.page() as page:
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        line = {
+            "offline": False,
+            "latency": 50,
+            "downloadThroughput": 250_000,
+            "uploadThroughput": -1,
+        }
+        network.send("Network.emulateNetworkConditions", line)
+        stamps = ours(page)
+        row("At 2 Mbit/s: first result", f"{stamps['result'] / 1000:.1f} s")
+        row("At 2 Mbit/s: Python ready", f"{stamps['ready'] / 1000:.1f} s")

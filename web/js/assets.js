@@ -19,7 +19,7 @@ const received = new Map();
 export function load(name) {
   let asset = loaded.get(name);
   if (!asset) {
-    asset = downloadWithRetries(name);
+    asset = site.oneFile ? unpack(name) : downloadWithRetries(name);
     loaded.set(name, asset);
     asset.catch(() => loaded.delete(name));
   }
@@ -38,6 +38,22 @@ export async function loadJson(name) {
 export function shareLoaded(names) {
   const total = names.reduce((sum, name) => sum + site.assets[name].size, 0);
   return names.reduce((sum, name) => sum + (received.get(name) ?? 0), 0) / total;
+}
+
+/**
+ * The one-file edition holds each asset gzipped, in base64.
+ * @param {string} name
+ */
+async function unpack(name) {
+  try {
+    const text = atob(document.getElementById(site.assets[name].path)?.textContent ?? "");
+    const bytes = new Uint8Array(text.length);
+    for (let place = 0; place < bytes.length; place++) bytes[place] = text.charCodeAt(place);
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Blob([await new Response(stream).arrayBuffer()]);
+  } catch {
+    throw new Trouble("trouble.copy");
+  }
 }
 
 /** @param {string} name */

@@ -4,6 +4,7 @@ import { all, html, one } from "./dom.js";
 import { Experiment } from "./experiment.js";
 import { keepResults } from "./kept.js";
 import { askQuestions } from "./questions.js";
+import { VIEW_PARAMETERS, View } from "./view.js";
 import { say } from "./words.js";
 
 export class Chapter {
@@ -17,10 +18,11 @@ export class Chapter {
     this.name = name;
     this.words = content.words;
     this.root = root;
+    this.view = new View(this);
     this.notice = html("p", { class: "notice", role: "alert", hidden: true });
     root.prepend(this.notice);
     /** @type {(() => void)[]} Each shows some of the pupil's stored work. */
-    this.views = [askQuestions(root, name)];
+    this.shows = [askQuestions(root, name)];
     this.experiments = all(root, "[data-experiment]").map((element) => {
       const spec = content.experiments[element.dataset.experiment ?? ""];
       const experiment = new Experiment(element, name, spec, (sameGesture) => {
@@ -28,7 +30,7 @@ export class Chapter {
         this.#explain(experiment);
         writeAddress(this.link(), !sameGesture);
       });
-      this.views.push(...all(element, ".kept").map((table) => keepResults(table, experiment)));
+      this.shows.push(...all(element, ".kept").map((table) => keepResults(table, experiment)));
       return experiment;
     });
     /** @type {import("./extensions.js").Extension} */
@@ -36,10 +38,10 @@ export class Chapter {
   }
 
   link() {
-    return linkTo(
-      this.name,
-      this.experiments.flatMap((experiment) => experiment.link()),
-    );
+    return linkTo(this.name, [
+      ...this.experiments.flatMap((experiment) => experiment.link()),
+      ...this.view.link(),
+    ]);
   }
 
   /**
@@ -52,8 +54,9 @@ export class Chapter {
     const known = this.experiments.flatMap(({ linked, linkPrefix }) =>
       linked.map(({ name }) => linkPrefix + name),
     );
-    known.push(...(this.extension.parameters ?? []));
+    known.push(...VIEW_PARAMETERS, ...(this.extension.parameters ?? []));
     const unknown = [...parameters.keys()].filter((name) => !known.includes(name));
+    unknown.push(...this.view.follow(parameters));
     const notes = [
       ...problems,
       ...(this.extension.follow?.(parameters) ?? []),
@@ -70,7 +73,7 @@ export class Chapter {
   }
 
   showWork() {
-    for (const show of this.views) show();
+    for (const show of this.shows) show();
     this.extension.showWork?.();
   }
 
@@ -95,6 +98,7 @@ export class Chapter {
    * @param {Experiment} experiment
    */
   #explain({ root, spec, settings }) {
+    if (document.documentElement.dataset.view === "projector") return;
     const moved = spec.controls.filter((each) => settings[each.name] !== each.default);
     for (const explanation of all(root, ".explain[data-after]")) {
       const { after } = explanation.dataset;

@@ -6,11 +6,6 @@ import { say } from "./words.js";
 const menu = one(document, "#menu");
 const links = all(document, "#contents a[data-chapter]");
 
-/** @param {string} name */
-export function isChapter(name) {
-  return links.some((link) => link.dataset.chapter === name);
-}
-
 /** @param {string} chapter */
 export function showPlace(chapter) {
   const place = links.findIndex((link) => link.dataset.chapter === chapter);

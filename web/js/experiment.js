@@ -28,6 +28,8 @@ export class Experiment {
   #asked = 0;
   #newestShown = 0;
   #touched = false;
+  /** @type {string[]} */
+  #fixed = [];
   /** @type {Uint8Array | undefined} */
   #needed;
 
@@ -90,8 +92,16 @@ export class Experiment {
   /** @param {Settings} changes */
   change(changes, sameGesture = false) {
     this.#touched = true;
-    this.#use(settle(this.spec.controls, { ...this.settings, ...changes }).settings);
+    const fixed = this.#fixed.map((name) => [name, this.settings[name]]);
+    const wanted = { ...this.settings, ...changes, ...Object.fromEntries(fixed) };
+    this.#use(settle(this.spec.controls, wanted).settings);
     this.onChange(sameGesture);
+  }
+
+  /** @param {string[]} names The controls that a link has locked or hidden. */
+  fix(names) {
+    this.#fixed = names;
+    lockControls(this.root, [...names, ...(this.shown.locked ?? [])]);
   }
 
   /** @param {Record<string, unknown>} inputs */
@@ -211,7 +221,7 @@ export class Experiment {
     fillGaps(this.gaps, answer);
     if (answer.last_step)
       showControls(this.root, this.spec.controls, this.settings, answer.last_step);
-    if (answer.locked) lockControls(this.root, answer.locked);
+    if (answer.locked) this.fix(this.#fixed);
     for (const figure of this.figures) {
       if (figure.name in answer) figure.show(answer[figure.name]);
     }

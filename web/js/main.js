@@ -1,14 +1,16 @@
 // Start Python, and show whichever chapter the address names.
-import { readAddress } from "./address.js";
+import { readAddress, writeAddress } from "./address.js";
 import { loadJson, Trouble } from "./assets.js";
 import { Chapter } from "./chapter.js";
-import { isChapter, showPlace } from "./contents.js";
-import { html, one } from "./dom.js";
+import { showPlace } from "./contents.js";
+import { html, on, one } from "./dom.js";
 import { loadExtension } from "./extensions.js";
 import { define } from "./glossary.js";
 import { startLesson } from "./python/lesson.js";
+import { share } from "./share.js";
 import { site } from "./site.js";
 import { store } from "./store.js";
+import { setView } from "./view.js";
 import { say, useWords } from "./words.js";
 import "./saving.js";
 import "./source.js";
@@ -25,7 +27,7 @@ let journeys = 0;
 async function route() {
   const journey = ++journeys;
   const address = readAddress();
-  const name = isChapter(address.chapter) ? address.chapter : site.first.name;
+  const name = site.chapters.includes(address.chapter) ? address.chapter : site.first.name;
   const lost = address.chapter && address.chapter !== name;
   const moved = current?.name !== name;
   if (moved) {
@@ -41,7 +43,9 @@ async function route() {
     document.title = say("page-title", { title: say("title") });
   }
   current?.follow(address.parameters, lost ? [say("link.lost")] : []);
-  if (moved && (journey > 1 || name !== site.first.name)) current?.arrive();
+  // In a frame, taking the focus on arrival would scroll the page around it.
+  const isFirstSight = journey === 1 && (name === site.first.name || self !== top);
+  if (moved && !isFirstSight) current?.arrive();
 }
 
 /**
@@ -82,3 +86,9 @@ route();
 addEventListener("hashchange", route);
 store.addEventListener("replaced", () => current?.showWork());
 one(document, "#skip").addEventListener("click", () => current?.arrive());
+one(document, "#share-button").addEventListener("click", () => current && share(current));
+one(document, "#projector").addEventListener("click", () => {
+  setView(document.documentElement.dataset.view === "projector" ? "" : "projector");
+  if (current) writeAddress(current.link(), false);
+});
+on(page, "click", "[data-print]", () => print());

@@ -1,6 +1,9 @@
 /**
  * What the build wrote into index.html.
  * @type {{
+ *   version: string,
+ *   oneFile: boolean,
+ *   chapters: string[],
  *   assets: Record<string, {path: string, size: number, sha256: string}>,
  *   words: Record<string, string>,
  *   first: ChapterContent & {name: string},

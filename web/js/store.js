@@ -52,7 +52,7 @@ function blank() {
  * @param {string} text
  * @returns {Work}
  */
-function parse(text) {
+export function parse(text) {
   let stored;
   try {
     stored = JSON.parse(text);

@@ -258,7 +258,10 @@ def _scatter(
     model: Model, axes: Sequence[str], classes: list[Any], groups: list[int], wrong: set[int]
 ) -> Answer:
     """The test rows by two features. Those that lack either cannot be placed."""
-    features = sorted(model.study.features, key=lambda column: not column.numeric)
+    features = sorted(
+        model.study.features,
+        key=lambda column: (not column.numeric, len(set(column.values[:50])) < 10),
+    )
     by_name = {column.name: column for column in features}
     usual = (features * 2)[:2]
     chosen = [by_name.get(name, other) for name, other in zip([*axes, "", ""], usual, strict=False)]

@@ -1,5 +1,6 @@
 """Turn each Markdown file, with its module of experiments, into a chapter for the page."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -7,12 +8,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from mlbasics.labs.frame import Control, Experiment
-from mlbasics.site import WEB, blocks
+from mlbasics.site import TEXT, WEB, blocks, questions
 from mlbasics.site.blocks import Block
 from mlbasics.site.prose import Prose
 from mlbasics.site.recording import describe
-
-TEXT = WEB / "text/en"
 
 templates = Environment(
     loader=FileSystemLoader(WEB / "templates"),
@@ -34,7 +33,7 @@ def read_chapters() -> list["Chapter"]:
 
 
 class Chapter:
-    """One page of the lesson. Each block is rendered by the macro of its name in blocks.html."""
+    """One page of the lesson. A block is rendered by its namesake in templates/blocks."""
 
     def __init__(self, file: Block) -> None:
         self.file = file
@@ -79,14 +78,18 @@ class Chapter:
             [control] = [each for each in self.experiments[inside].controls if each.name == name]
             return inside, name if inside == self.name else f"{inside}.{name}", control
 
-        macros = templates.get_template("blocks.html").make_module(
-            {
-                "t": interface_words() | self.words,
-                "prose": prose,
-                "options": blocks.options,
-                "find_control": find_control,
-            }
-        )
+        helpers = {
+            "t": interface_words() | self.words,
+            "prose": prose,
+            "options": blocks.options,
+            "find_control": find_control,
+            "find_question": questions.question,
+            "outline": questions.outline,
+            "outlines": lambda: [questions.outline(chapter.name) for chapter in read_chapters()],
+        }
+        macros: dict[str, Callable[..., str]] = {}
+        for name in templates.list_templates(filter_func=lambda name: name.startswith("blocks/")):
+            macros |= vars(templates.get_template(name).make_module(helpers))
 
         def render(item: Block | str) -> Markup:
             nonlocal inside
@@ -99,7 +102,7 @@ class Chapter:
                 prose.new_section()
             own_body = item.name in ("question", "guess", "term")
             parts = [] if own_body else [Markup().join(map(render, part)) for part in item.parts]
-            return Markup(getattr(macros, item.name)(item, *parts))
+            return Markup(macros[item.name](item, *parts))
 
         html = render(self.file)
         definitions = {

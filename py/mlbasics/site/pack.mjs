@@ -3,7 +3,9 @@
 import { loadPyodide } from "pyodide";
 
 const [source, out] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" },
+});
 pyodide.mountNodeFS("/source/mlbasics", source);
 pyodide.mountNodeFS("/out", out);
 pyodide.runPython(pyodide.FS.readFile("/source/mlbasics/site/pack.py", { encoding: "utf8" }));

@@ -53,13 +53,13 @@ def main() -> None:
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(stock) as archive:
         library = {path: archive.read(path) for path in archive.namelist() if path[-1] != "/"}
-    # Nobody can call help() in the lesson's worker, so its library goes without docstrings.
+    # Leaving docstrings out of the standard library is what keeps the one file under 12 MB.
     write(
         "stdlib-lesson.data",
         {p: text for p, text in library.items() if f"{stock}/{p}" in used},
         optimize=2,
     )
-    write("stdlib-whole.data", library)
+    write("stdlib-whole.data", library, optimize=2)
     later = (*DISPOSABLE, "mlbasics/exercises/", "mlbasics/tables/")
     write("mlbasics-lesson.data", {p: text for p, text in ours.items() if not p.startswith(later)})
     quoted = {path: text for path, text in ours.items() if path.startswith("mlbasics/ml/")}

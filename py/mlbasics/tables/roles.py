@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import StatisticsError, correlation
+from typing import Any
 from unicodedata import normalize
 
 from mlbasics.tables.columns import Column, Value
@@ -32,7 +33,7 @@ def _bare(word: str) -> str:
     return "".join(normalize("NFKC", word).casefold().split()).removesuffix(".")
 
 
-def present(values: Sequence[Value]) -> list[Value]:
+def present(values: Sequence[Value]) -> list[Any]:
     return [value for value in values if value is not None]
 
 
@@ -56,20 +57,21 @@ def uselessness(column: Column, place: int) -> str:
         return "mostly-missing"
     if not column.numeric:
         return "names" if different > MOST_CATEGORIES or 0.8 * len(values) < different > 4 else ""
-    whole = [int(value) for value in values if isinstance(value, int)]
-    if len(whole) < len(values) or different < 0.9 * len(values):
-        return ""
+    whole = [value for value in values if isinstance(value, int)]
+    is_code = len(whole) == len(values) and different >= 0.9 * len(values)
+    return "row-number" if is_code and _numbers_rows(column.name, whole, place) else ""
+
+
+def _numbers_rows(name: str, whole: list[int], place: int) -> bool:
     steps = {after - before for before, after in pairwise(whole)}
     counts_up = (steps == {1} and len(whole) > 4) or (
         not place and len(whole) > 20 and min(steps) > 0
     )
-    shuffled_count = len(whole) > 20 and different == len(whole) == max(whole) - min(whole) + 1
-    unnamed_code = column.name == "column 1" and min(whole) >= 10_000
-    return (
-        "row-number"
-        if counts_up or shuffled_count or unnamed_code or ID_NAMES.search(column.name)
-        else ""
+    shuffled_count = (
+        len(whole) > 20 and len(set(whole)) == len(whole) == max(whole) - min(whole) + 1
     )
+    unnamed_code = name == "column 1" and min(whole) >= 10_000
+    return counts_up or shuffled_count or unnamed_code or bool(ID_NAMES.search(name))
 
 
 def copies(column: Column, label: Column) -> bool:

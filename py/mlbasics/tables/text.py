@@ -13,13 +13,15 @@ Row = tuple[int, list[str]]  # Its line in the file, and its cells.
 
 SEPARATORS = ("\t", ";", "|", ",", " ")  # At equal evidence, the earlier is the likelier.
 SAMPLE_ROWS = 300
-# What spreadsheets save. A short file holds too few clues to choose among rarer ones.
+# What spreadsheets usually save. Tables hold few clues: offered cp1250, it reads £ as Ł.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1250", "cp1251", "mac_roman", "cp932", "gb18030", "cp949"),
+    *("cp1252", "cp1251", "mac_roman", "cp932", "gb18030", "cp949"),
 )
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-MARKUP = re.compile(r"\s*(<[!?a-zA-Z][^,;\t\n]*>|\{\\rtf|\[\s*[{\[]|\{\s*\")")
+MARKUP = re.compile(
+    r"(?i)\s*(<(!|\?xml|html|head|body|meta|table|div|svg)|\{\\rtf|\[\s*[{\[]|\{\s*\")"
+)
 
 
 def decode(data: bytes, encoding: str | None, doubts: list[Doubt]) -> str:

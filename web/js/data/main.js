@@ -17,7 +17,9 @@ const WORKBOOK_WHEELS = [...TEXT_WHEELS, "et_xmlfile", "openpyxl"];
 /** @param {string[]} packages */
 async function wheelsOf(packages) {
   const names = Object.keys(site.assets).filter((name) => packages.includes(name.split("-")[0]));
-  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await load(name)])));
+  return Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, await (await load(name)).arrayBuffer()])),
+  );
 }
 
 /** @type {import("../extensions.js").Extend} */
@@ -225,7 +227,7 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
   return {
     follow() {
       if (!accepted.file) {
-        const warmUp = (/** @type {Record<string, Blob>} */ wheels) =>
+        const warmUp = (/** @type {Record<string, ArrayBuffer>} */ wheels) =>
           files.size ||
           !root.isConnected ||
           worker.ask({ name: "data.warm_up", request: {}, wheels });

@@ -10,7 +10,7 @@ const IDLE_AFTER = 200;
  * @property {string} name `chapter.experiment`. A newer job of the same name replaces this one.
  * @property {object} request
  * @property {Uint8Array} [data]
- * @property {Record<string, Blob>} [wheels] To install first, by file name. One is micropip.
+ * @property {Record<string, ArrayBuffer>} [wheels] To install first, by file name. One is micropip.
  * @property {boolean} [idle] Run only when nothing else has been asked for a moment.
  * @property {(answer: Answer) => void} [onAnswer]
  * @property {() => void} [onDone]
@@ -39,6 +39,7 @@ export class Python {
   #jobs = new Map();
   /** @type {Job | undefined} */
   #current;
+  #installed = new Set();
   #timer = 0;
   #lastAsked = 0;
 
@@ -66,16 +67,20 @@ export class Python {
     });
     try {
       await new Promise((resolve, reject) => {
-        const fail = () => reject(new Trouble("trouble.start"));
+        /** @param {unknown} [cause] */
+        const fail = (cause) => reject(new Trouble("trouble.start", { cause }));
         worker.onerror = fail;
-        worker.onmessage = ({ data }) => (data.dead ? fail() : data.ready && resolve(null));
+        worker.onmessage = ({ data }) =>
+          data.dead ? fail(data.dead) : data.ready && resolve(null);
         const sent = Object.entries(this.options.files).map(async ([name, asset]) => {
-          worker.postMessage({ name, file: await load(asset) });
+          const file = await (await load(asset)).arrayBuffer();
+          worker.postMessage({ name, file }, [file]);
         });
         Promise.all(sent).then(() => setTimeout(fail, START_LIMIT), reject);
       });
     } catch (error) {
       worker.terminate();
+      if (error instanceof Trouble && error.cause) console.error(error.cause);
       throw error;
     }
     worker.onerror = () => this.#die("crashed");
@@ -92,6 +97,7 @@ export class Python {
     }
     clearTimeout(this.#timer);
     this.ready = false;
+    this.#installed.clear();
     this.#current = undefined;
     for (const job of this.#jobs.values()) job.started = false;
   }
@@ -120,7 +126,12 @@ export class Python {
       this.#timer = setTimeout(() => this.#turn(), rest);
       return;
     }
-    const { name, request, data, wheels, started } = job;
+    const { name, request, data, started } = job;
+    const wanted = Object.entries(job.wheels ?? {}).filter(
+      ([wheel]) => !this.#installed.has(wheel),
+    );
+    for (const [wheel] of wanted) this.#installed.add(wheel);
+    const wheels = wanted.length ? Object.fromEntries(wanted) : undefined;
     this.#worker?.postMessage(
       started ? { name } : { name, request: JSON.stringify(request), data, wheels },
     );

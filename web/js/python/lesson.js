@@ -1,6 +1,7 @@
 // The worker that runs the lesson's experiments, and the bar that tells how it is doing.
 import { shareLoaded, Trouble } from "../assets.js";
 import { on, one } from "../dom.js";
+import { keepOffline } from "../offline.js";
 import { site } from "../site.js";
 import { say } from "../words.js";
 import { Python, runtimeFiles } from "./client.js";
@@ -44,6 +45,7 @@ export async function startLesson() {
     await lesson.start();
 
     show("ready", "python.ready");
+    keepOffline();
     lesson.ask({ name: `${site.first.name}.ahead`, request: {}, idle: true });
   } catch (error) {
     show("failed", error instanceof Trouble ? error.message : "trouble.start");

@@ -1,15 +1,16 @@
 // Runs Pyodide from the files that it is sent, and answers one request a turn.
 // It starts from a data: URL, so it has no origin, and with that none of the site's storage.
+// Files come as bytes, because WebKit cannot read a Blob here.
 
 const BASE = "https://python.invalid/";
 
-/** @type {Record<string, {file: Promise<Blob>, deliver: (file: Blob) => void}>} */
+/** @type {Record<string, {file: Promise<ArrayBuffer>, deliver: (file: ArrayBuffer) => void}>} */
 const inbox = {};
 
 /** @param {string} name */
 function slot(name) {
   if (!inbox[name]) {
-    /** @type {(file: Blob) => void} */
+    /** @type {(file: ArrayBuffer) => void} */
     let deliver = () => {};
     const file = new Promise((resolve) => {
       deliver = resolve;
@@ -28,7 +29,9 @@ async function take(name) {
 
 /** @param {string} name */
 async function unpack(name) {
-  const unpacked = (await take(name)).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(await take(name)).body?.pipeThrough(
+    new DecompressionStream("gzip"),
+  );
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
@@ -37,13 +40,15 @@ const ourLibrary = unpack("mlbasics.data");
 
 /** @param {string} name */
 async function importFile(name) {
-  const file = new Blob([await take(name)], { type: "text/javascript" });
-  const url = URL.createObjectURL(file);
+  const bytes = await take(name);
+  const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
   try {
     return await import(url);
   } catch {
     // WebKit imports no blob: URL here. Firefox is slow with data: ones, so they come second.
-    return await import(`data:text/javascript,${encodeURIComponent(await file.text())}`);
+    return await import(
+      `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`
+    );
   } finally {
     URL.revokeObjectURL(url);
   }
@@ -74,7 +79,6 @@ WebAssembly.instantiateStreaming = (/** @type {Parameters<typeof instantiate>} *
 let answer;
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-const installed = new Set();
 
 /** Pyodide is up and needs none of these, so pupils' code may as well not have them. */
 function closeDoors() {
@@ -109,7 +113,7 @@ async function start({ megabytes, warmUp }) {
   pyodide = await loadPyodide({
     indexURL: BASE,
     createPyodideModule: emscripten.default,
-    lockFileContents: await lock.text(),
+    lockFileContents: new TextDecoder().decode(lock),
     jsglobals: { setTimeout, clearTimeout, Object },
     stdout: (/** @type {string} */ printed) => postMessage({ printed }),
     env: { PYTHONPATH: "/mlbasics.zip" },
@@ -132,13 +136,11 @@ async function start({ megabytes, warmUp }) {
   postMessage({ ready: true });
 }
 
-/** @param {Record<string, Blob>} wheels */
+/** @param {Record<string, ArrayBuffer>} wheels */
 async function install(wheels) {
   const paths = [];
   for (const [name, wheel] of Object.entries(wheels)) {
-    if (installed.has(name)) continue;
-    installed.add(name);
-    pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(await wheel.arrayBuffer()));
+    pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(wheel));
     // A wheel is a zip, which Python can import from. That is how micropip itself gets in.
     if (name.startsWith("micropip")) pyodide.pyimport("sys").path.append(`/tmp/${name}`);
     else paths.push(`emfs:/tmp/${name}`);

@@ -1,0 +1,93 @@
+"""The one page, in its two editions: with its assets beside it, or with them inside it."""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+from typing import Any
+
+from markupsafe import Markup
+
+from mlbasics.site import CHECKOUT, WEB, scripts
+from mlbasics.site.chapters import Chapter, interface_words, templates
+
+ENTRY = "js/main.js"
+ONE_FILE = "machine-learning-basics.html"
+EDITOR_STYLE = CHECKOUT / "node_modules/prism-code-editor/dist/layout.css"
+
+
+class Pages:
+    def __init__(
+        self, chapters: list[Chapter], first: dict[str, Any], assets: dict[str, bytes]
+    ) -> None:
+        self.chapters, self.first, self.assets = chapters, first, assets
+        self.manifest = {name: _entry(name, content) for name, content in assets.items()}
+        self.version = ""
+        self.version = integrity(self.index())
+
+    def index(self) -> bytes:
+        return self._render(self.manifest, embedded={}, notices="")
+
+    def one_file(self, notices: str) -> bytes:
+        """With nothing to download, the lesson's worker may as well use the whole libraries."""
+        manifest = {
+            name: self.manifest[name.replace("-lesson.data", "-whole.data")] for name in self.assets
+        }
+        paths = {entry["path"] for entry in manifest.values()}
+        embedded = {
+            path: _base64(gzip.compress(content, mtime=0))
+            for name, content in self.assets.items()
+            if (path := self.manifest[name]["path"]) in paths
+        }
+        return self._render(manifest, embedded, notices)
+
+    def _render(self, manifest: dict[str, Any], embedded: dict[str, str], notices: str) -> bytes:
+        imports = {name: scripts.data_url(code) for name, code in scripts.modules(ENTRY).items()}
+        inline = {"importmap": to_json({"imports": imports}), "start": f'import "{ENTRY}";'}
+        site = {
+            "version": self.version,
+            "oneFile": bool(embedded),
+            "assets": manifest,
+            "chapters": [chapter.name for chapter in self.chapters],
+            "words": interface_words(),
+            "first": self.first | {"html": ""},
+            "worker": scripts.data_url(scripts.read_module("js/python/worker.js")),
+        }
+        page = templates.get_template("index.html").render(
+            t=site["words"],
+            chapters=[chapter for chapter in self.chapters if chapter.part != "unlisted"],
+            first=self.first["html"],
+            icon=_base64((WEB / "icon.png").read_bytes()),
+            css=Markup(_styles()),
+            site=Markup(to_json(site).replace("<", "\\u003c")),
+            inline={name: Markup(script) for name, script in inline.items()},
+            script_hashes=[integrity(script.encode()) for script in inline.values()],
+            embedded=embedded,
+            notices=notices,
+            one_file=ONE_FILE,
+        )
+        return page.encode()
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + _base64(hashlib.sha256(content).digest())
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def _entry(name: str, content: bytes) -> dict[str, Any]:
+    digest = hashlib.sha256(content).hexdigest()
+    return {"path": f"assets/{digest[:10]}-{name}", "size": len(content), "sha256": digest}
+
+
+def _styles() -> str:
+    sheets = [EDITOR_STYLE, *sorted((WEB / "css").glob("*.css"))]
+    css = "".join(path.read_text("utf-8") for path in sheets)
+    return re.sub(r"/\*.*?\*/|^\s+", "", css, flags=re.DOTALL | re.MULTILINE)
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

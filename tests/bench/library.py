@@ -1,0 +1,80 @@
+"""Making, splitting and scoring candidates through the library, in Pyodide and on the desktop."""
+
+import json
+import random
+from statistics import median
+from time import perf_counter
+
+from sklearn.neighbors import KNeighborsClassifier
+
+from bench.tools import ratio, row, times
+from driving import random_table, run_code
+from mlbasics import evaluate, make_data, read_table, split
+
+K = 15
+IN_PYODIDE = """from time import perf_counter
+from mlbasics import evaluate, make_data, split
+times = []
+for seed in {seeds}:
+    began = perf_counter()
+    train, test = split(make_data({count}, seed), 0.3, seed)
+    evaluate(train, train, {k}), evaluate(train, test, {k})
+    times.append(1000 * (perf_counter() - began))
+print(times)"""
+
+
+def ours(train, test):
+    return evaluate(train, train, K), evaluate(train, test, K)
+
+
+def scikit_learn(train, test):
+    sets = [
+        ([(y / 15, s / 10) for y, s, _ in rows], [row[2] for row in rows]) for rows in (train, test)
+    ]
+    model = KNeighborsClassifier(K).fit(*sets[0])
+    return [model.score(*each) for each in sets]
+
+
+def timed(work, *given):
+    began = perf_counter()
+    work(*given)
+    return 1000 * (perf_counter() - began)
+
+
+def run(bench):
+    seeds = random.sample(range(10**6), 7)
+    with bench.page("#build") as page:
+        run_code(page, "scratch")
+        page.wait_for_timeout(3000)  # Let the spare worker finish starting.
+
+        def in_pyodide(count, seeds):
+            box = run_code(page, "scratch", IN_PYODIDE.format(count=count, seeds=seeds, k=K))
+            page.wait_for_timeout(3000)
+            return json.loads(box.locator(".report pre").text_content())
+
+        row("Pyodide, 200 candidates", times(in_pyodide(200, seeds)))
+        small, large = in_pyodide(2000, seeds), in_pyodide(20_000, seeds[:3])
+        settings = {"count": 2000, "noise": 0.25, "test": 0.3, "k": K, "mapSide": 0}
+        theirs = [page.evaluate("baseline", settings | {"seed": seed})["time"] for seed in seeds]
+    row("The baseline without its map, 2,000", times(theirs))
+    ratio("Pyodide, 2,000 candidates", small, theirs, 4)
+    growth = median(large) / median(small)
+    row(
+        "Pyodide, 20,000 candidates",
+        f"{times(large)}: {growth:.1f} times",
+        "under 20 times",
+        growth < 20,
+    )
+    for count in (2000, 20_000):
+        for name, score in {"ours": ours, "scikit-learn": scikit_learn}.items():
+
+            def whole(seed, count=count, score=score):
+                return score(*split(make_data(count, seed), 0.3, seed))
+
+            row(f"Desktop, {count:,}: {name}", times([timed(whole, seed) for seed in seeds]))
+    for count in (200, 20_000):
+        files = [random_table(count, 11, seed) for seed in seeds[:5]]
+        row(
+            f"Desktop, read_table on {count:,} rows",
+            times([timed(read_table, each, "") for each in files]),
+        )

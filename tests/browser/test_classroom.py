@@ -1,0 +1,130 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from driving import ready, slide, visit
+from hosting import ROOT
+
+# Every released version of the store keeps a file here, and each must open whole.
+SAVED = sorted((ROOT / "tests/saved").glob("*.json"))
+STORED = "JSON.parse(localStorage.getItem('mlbasics:work'))"
+
+
+def open_work(page, content):
+    file = {"name": "work.json", "mimeType": "application/json", "buffer": content}
+    page.get_by_test_id("work-file").set_input_files(file)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).click()
+    return Path(download.value.path()).read_text("utf-8")
+
+
+@pytest.mark.parametrize("saved", SAVED, ids=lambda path: path.name)
+def test_saved_work_opens_whole_on_another_laptop(page, saved):
+    page.goto("#work")
+    open_work(page, saved.read_bytes())
+    expect(page.locator(".summary")).to_contain_text("✓ Right: Very little")
+    expect(page.locator(".summary")).to_contain_text("seed 7: training 98.6%")
+    assert (
+        json.loads(downloaded(page, "Save my work"))
+        == json.loads(saved.read_bytes())
+        == page.evaluate(STORED)
+    )
+    assert "return '<b>'" in downloaded(page, "Save the summary")
+    page.goto("#build")
+    expect(page.get_by_test_id("exercise-gap").get_by_role("textbox")).to_have_value(
+        re.compile("<b>")
+    )
+    expect(page.locator("[data-result]")).to_have_count(0)
+
+
+def test_a_damaged_foreign_or_newer_file_overwrites_nothing(page):
+    page.goto("#work")
+    good = json.loads(SAVED[-1].read_bytes())
+    open_work(page, SAVED[-1].read_bytes())
+    expect(page.get_by_role("alert")).to_contain_text("has been opened")
+    for words, content in [
+        ("damaged", json.dumps(good)[:-9]),
+        ("newer version", json.dumps(good | {"version": 99})),
+        ("damaged", json.dumps(good | {"code": {"gap": 5}})),
+        ("not a file of saved work", "[1, 2]"),
+    ]:
+        open_work(page, content.encode())
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    open_work(page, json.dumps(good | {"code": {}}).encode())
+    page.get_by_role("button", name="No, keep it").click()
+    assert page.evaluate(STORED) == good
+
+
+def test_start_afresh_asks_and_clears_only_our_work(page):
+    page.goto("#work")
+    page.evaluate("localStorage.setItem('another-site', 'theirs')")
+    open_work(page, SAVED[-1].read_bytes())
+    page.locator("article").get_by_role("button", name="Start afresh").click()
+    page.get_by_role("button", name="Yes, delete it").click()
+    expect(page.locator("h1")).to_contain_text("shortlist")
+    assert page.evaluate("Object.keys(localStorage)") == ["another-site"]
+
+
+def test_a_shared_view_locks_and_hides_controls_in_a_frame_with_storage_blocked(page, host):
+    visit(page, "#lab?noise=0.5")
+    page.get_by_role("button", name="Share this view").click()
+    page.get_by_text("Lock or hide controls").click()
+    page.locator("[data-name=noise]").select_option("lock")
+    page.locator("[data-name=seed]").select_option("hide")
+    assert (
+        page.locator("#share-link").input_value().endswith("noise=0.5&seed=7&lock=noise&hide=seed")
+    )
+    snippet = (
+        page.locator("#share-frame")
+        .input_value()
+        .replace("<iframe", '<iframe sandbox="allow-scripts"')
+    )
+    host.faults["notices.txt"] = lambda request: request.reply(snippet.encode(), "text/html")
+    page.goto("notices.txt")
+    frame = page.frame_locator("iframe")
+    ready(frame)
+    expect(frame.locator("header")).to_be_hidden()
+    expect(frame.locator("[name=seed]")).to_be_hidden()
+    expect(frame.locator("[name=noise]")).to_be_disabled()
+    slide(frame, "k", 9)
+    frame.get_by_role("button", name="No noise").click()
+    expect(frame.locator("[name=k]")).to_have_value("1")
+    expect(frame.locator("[name=noise]")).to_have_value("0.5")
+
+
+def test_the_projector_view_is_large_and_keeps_explanations_shut(page):
+    visit(page, "#measuring")
+    page.get_by_role("button", name="Projector view").click()
+    slide(page, "lazy.good", 0.05)
+    expect(page).to_have_url(re.compile("lazy.good=0.05&view=projector$"))
+    expect(page.locator(".explain[open]")).to_have_count(0)
+    assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") > 21
+
+
+def test_every_link_in_the_teachers_plans_opens_as_meant(page):
+    page.goto("#teachers")
+    expect(page.locator("h1")).to_have_text("For teachers")
+    links = set(page.locator("article a").evaluate_all("(all) => all.map((a) => a.hash)"))
+    assert len(links) > 20
+    for link in links:
+        page.goto(link)
+        expect(page.locator("h1")).to_be_visible()
+        expect(page.get_by_text("was not valid")).to_have_count(0)
+
+
+def test_the_sheets_hold_the_chapters_questions_and_only_the_key_has_answers(page):
+    page.goto("#ticket")
+    expect(page.locator(".sheet > ol > li")).to_have_count(4)
+    expect(page.locator(".sheet")).to_contain_text("There are 100 photos")
+    expect(page.locator(".sheet")).not_to_contain_text("65 true negatives")
+    expect(page.locator("nav a[href='#key']")).to_have_count(0)
+    page.goto("#key")
+    expect(page.locator(".sheet").first).to_contain_text("B: 85%")
+    page.emulate_media(media="print")
+    expect(page.locator("header")).to_be_hidden()

@@ -1,0 +1,86 @@
+"""One small way to drive any engine: open an address, and await a JavaScript function there."""
+
+import json
+import os
+import subprocess
+import tempfile
+import threading
+from contextlib import contextmanager
+
+from selenium import webdriver
+from websocket import create_connection
+
+from browsers import find_firefox, has_webkit_gtk, launch
+
+
+def drive(engine, playwright):
+    if engine == "webkit" and has_webkit_gtk():
+        return webkit_gtk()
+    if engine == "firefox" and find_firefox():
+        return ordinary_firefox()
+    return by_playwright(
+        launch(playwright) if engine == "chromium" else playwright[engine].launch()
+    )
+
+
+@contextmanager
+def by_playwright(browser):
+    def run(address, function, argument):
+        page = browser.new_page()
+        page.goto(address)
+        return page.evaluate(function, argument)
+
+    with browser:
+        yield run
+
+
+@contextmanager
+def ordinary_firefox():
+    """Playwright drives only its own Firefox. Any other speaks WebDriver BiDi, with no driver."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [find_firefox(), "--headless", "--profile", profile, "--remote-debugging-port=0"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as firefox:
+            try:
+                url = next(line.split()[-1] for line in firefox.stderr if "BiDi listening" in line)
+                threading.Thread(target=firefox.stderr.read, daemon=True).start()
+                socket = create_connection(f"{url}/session", 200, suppress_origin=True)
+
+                def send(method, **params):
+                    socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+                    reply = json.loads(socket.recv())
+                    assert reply["type"] == "success", reply
+                    return reply["result"]
+
+                def run(address, function, argument):
+                    tab = {"context": send("browsingContext.create", type="tab")["context"]}
+                    send("browsingContext.navigate", url=address, wait="complete", **tab)
+                    call = f"({function})({json.dumps(argument)}).then(JSON.stringify)"
+                    done = send("script.evaluate", expression=call, target=tab, awaitPromise=True)
+                    assert done["type"] == "success", done
+                    return json.loads(done["result"]["value"])
+
+                send("session.new", capabilities={})
+                yield run
+            finally:
+                firefox.terminate()
+
+
+@contextmanager
+def webkit_gtk():
+    """Debian's WebKit, which needs a screen and classic WebDriver."""
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(env=environment)
+            with webdriver.WebKitGTK(
+                options=webdriver.WebKitGTKOptions(), service=service
+            ) as driver:
+                driver.set_script_timeout(110)
+
+                def run(address, function, argument):
+                    driver.get(address)
+                    return driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+                yield run
+        finally:
+            screen.terminate()

@@ -1,0 +1,54 @@
+"""Imports go one way, and the core needs only the standard library."""
+
+import ast
+import sys
+
+import pytest
+
+from mlbasics.site import PACKAGE, WEB, scripts
+
+LAYERS = {"ml": 0, "messages": 0, "search": 1, "ballots": 2, "tables": 3, "exercises": 3}
+LAYERS |= {"labs": 4, "bridge": 5, "site": 6}
+LIBRARIES = {
+    "tables": {"chardet", "openpyxl"},
+    "site": {"jinja2", "markdown_it", "markupsafe", "pygments"},
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (each.name.split(".") for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), each.name] for each in node.names)
+
+
+@pytest.mark.parametrize("part", LAYERS)
+def test_python_imports_go_one_way(part):
+    files = [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/*.py")]
+    assert files
+    for path in files:
+        for top, *inner in imports(path):
+            if top == "mlbasics":
+                assert inner[0] == part or LAYERS[inner[0]] < LAYERS[part], path
+            else:
+                assert top in sys.stdlib_module_names | LIBRARIES.get(part, set()), path
+
+
+def test_every_part_has_a_layer():
+    parts = {
+        path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")
+    }
+    assert parts == {*LAYERS, "__init__"}
+
+
+def test_figures_know_no_chapter_and_no_python():
+    outside = {name for name in scripts.modules("js/figures/figure.js") if "figures/" not in name}
+    assert outside == {"js/dom.js", "js/site.js", "js/words.js", "js/announce.js"}
+
+
+def test_no_script_is_dead():
+    entries = ["js/main.js", "js/python/worker.js", "js/offline/sw.js"]
+    entries += [path.relative_to(WEB).as_posix() for path in WEB.glob("js/*/main.js")]
+    reached = {name for entry in entries for name in scripts.modules(entry)}
+    assert {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js")} <= reached

@@ -1,0 +1,2 @@
+declare const FILES: Record<string, string>;
+declare const VERSION: string;

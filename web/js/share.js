@@ -1,0 +1,99 @@
+// "Share this view": a link that can lock or hide controls, and a frame for another page.
+import { linkTo } from "./address.js";
+import { all, html, on, one } from "./dom.js";
+import { say } from "./words.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (one(document, "#share"));
+const scope = /** @type {HTMLSelectElement} */ (one(dialog, "#share-only"));
+/** @type {import("./chapter.js").Chapter | undefined} */
+let shared;
+
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (one(dialog, `#share-${id}`));
+
+/** @param {import("./chapter.js").Chapter} chapter */
+export function share(chapter) {
+  shared = chapter;
+  const parts = chapter.experiments.filter(({ linkPrefix }) => linkPrefix);
+  scope.replaceChildren(
+    html("option", { value: "" }, say("share.whole")),
+    ...parts.map(({ root }) =>
+      html("option", { value: root.dataset.experiment }, one(root, "h2").textContent),
+    ),
+  );
+  const rows = chapter.experiments.flatMap(({ root, linkPrefix, linked }) =>
+    linked.flatMap(({ name }) => {
+      const label = root.querySelector(`[data-control="${name}"] :is(legend, label)`)?.textContent;
+      if (!label) return [];
+      const options = ["free", "lock", "hide"].map((value) =>
+        html("option", { value }, say(`share.${value}`)),
+      );
+      return html(
+        "label",
+        { "data-part": root.dataset.experiment },
+        html(
+          "span",
+          {},
+          parts.length > 1 && html("small", {}, one(root, "h2").textContent, ": "),
+          label,
+        ),
+        html("select", { "data-name": linkPrefix + name }, options),
+      );
+    }),
+  );
+  one(dialog, ".choices").replaceChildren(...rows);
+  showLinks();
+  dialog.showModal();
+}
+
+function showLinks() {
+  if (!shared) return;
+  const { name, experiments } = shared;
+  const only = scope.value;
+  for (const row of all(dialog, "[data-part]"))
+    row.hidden = Boolean(only) && row.dataset.part !== only;
+  const choices = /** @type {HTMLSelectElement[]} */ (
+    all(dialog, "[data-part]:not([hidden]) select")
+  );
+  /** @param {string} wanted */
+  const chosen = (wanted) =>
+    choices
+      .filter(({ value }) => value === wanted)
+      .map(({ dataset }) => dataset.name)
+      .join();
+  const settings = experiments
+    .filter(({ root }) => !only || root.dataset.experiment === only)
+    .flatMap((experiment) => experiment.link());
+  /** @param {string} view */
+  const address = (view) => {
+    const extra = Object.entries({ view, only, lock: chosen("lock"), hide: chosen("hide") });
+    return (
+      location.href.split("#")[0] +
+      linkTo(name, [...settings, ...extra.filter(([, value]) => value)])
+    );
+  };
+  field("link").value = address("");
+  const frame = {
+    src: address("embed"),
+    title: document.title,
+    width: "100%",
+    height: 760,
+    style: "border: 0",
+  };
+  field("frame").value = html("iframe", frame).outerHTML;
+  one(dialog, "[role=status]").textContent = "";
+}
+
+dialog.addEventListener("change", showLinks);
+on(dialog, "click", "[data-close]", () => dialog.close());
+on(dialog, "click", "[data-copy]", async ({ dataset }) => {
+  const box = field(dataset.copy ?? "");
+  box.select();
+  let outcome = "share.copied";
+  try {
+    await navigator.clipboard.writeText(box.value);
+  } catch {
+    outcome = "share.selected";
+  }
+  one(dialog, "[role=status]").textContent = say(outcome);
+});

@@ -1,0 +1,71 @@
+// How a link asks for a chapter to be shown: for a projector, in a frame, or with controls fixed.
+import { all } from "./dom.js";
+
+export const VIEW_PARAMETERS = ["view", "only", "lock", "hide"];
+
+const root = document.documentElement;
+
+/** @param {string} view */
+export function setView(view) {
+  root.dataset.view = view;
+  document.getElementById("projector")?.setAttribute("aria-pressed", `${view === "projector"}`);
+  if (view === "projector")
+    for (const each of all(document, ".explain")) each.removeAttribute("open");
+}
+
+export class View {
+  /** @type {[string, string][]} */
+  #fixed = [];
+
+  /** @param {import("./chapter.js").Chapter} chapter */
+  constructor(chapter) {
+    this.chapter = chapter;
+  }
+
+  /**
+   * @param {Map<string, string>} parameters
+   * @returns {string[]} The names in it that mean nothing here.
+   */
+  follow(parameters) {
+    const { root: page, experiments } = this.chapter;
+    /** @param {string} key */
+    const listed = (key) =>
+      parameters
+        .get(key)
+        ?.toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean) ?? [];
+    const [lock, hide, [only], [view]] = ["lock", "hide", "only", "view"].map(listed);
+    const known = ["projector", "embed"].includes(view);
+    // The view lasts from chapter to chapter, until a link or the button changes it.
+    if (known) setView(view);
+
+    const alone = experiments.find(({ root }) => root.dataset.experiment === only);
+    page.classList.toggle("has-only", Boolean(alone));
+    alone?.root.closest("details")?.setAttribute("open", "");
+    const names = ["projector", "embed"];
+    for (const experiment of experiments) {
+      experiment.root.classList.toggle("only", experiment === alone);
+      const own = experiment.linked.map(({ name }) => name);
+      /** @param {string[]} list */
+      const among = (list) => own.filter((name) => list.includes(experiment.linkPrefix + name));
+      experiment.fix(among([...lock, ...hide]));
+      for (const control of all(experiment.root, "[data-control]")) {
+        control.hidden = among(hide).includes(control.dataset.control ?? "");
+      }
+      names.push(...own.map((name) => experiment.linkPrefix + name));
+    }
+    const valid = (/** @type {string[]} */ list) =>
+      list.filter((name) => names.includes(name)).join();
+    this.#fixed = Object.entries({ only: alone ? only : "", lock: valid(lock), hide: valid(hide) });
+    const unknown = [...lock, ...hide, view].filter((name) => name && !names.includes(name));
+    return only && !alone ? [...unknown, only] : unknown;
+  }
+
+  /** @returns {[string, string][]} */
+  link() {
+    /** @type {[string, string][]} */
+    const parts = [["view", root.dataset.view ?? ""], ...this.#fixed];
+    return parts.filter(([, value]) => value);
+  }
+}
