@@ -1,34 +1,38 @@
 // Every file that the page needs comes through `load`, and is checked against the manifest.
 import { site } from "./site.js";
 
+const PUT_AWAY_AFTER = 5000;
 const STALL = 12_000;
 const RETRY_AFTER = [1000, 3000];
 
 /** A failure with an explanation for the pupil: its message is the key of those words. */
 export class Trouble extends Error {}
 
-/** @type {Map<string, Promise<Blob>>} */
+/** @type {Map<string, Promise<ArrayBuffer> | Blob>} */
 const loaded = new Map();
 /** @type {Map<string, number>} */
 const received = new Map();
 
 /**
  * @param {string} name
- * @returns {Promise<Blob>}
+ * @returns {Promise<ArrayBuffer>}
  */
 export function load(name) {
-  let asset = loaded.get(name);
-  if (!asset) {
-    asset = site.oneFile ? unpack(name) : downloadWithRetries(name);
-    loaded.set(name, asset);
-    asset.catch(() => loaded.delete(name));
-  }
+  const known = loaded.get(name);
+  if (known) return known instanceof Blob ? known.arrayBuffer() : known;
+  const asset = site.oneFile ? unpack(name) : downloadWithRetries(name);
+  loaded.set(name, asset);
+  asset.then(
+    // A Blob is slower to get at, but lives outside the tab's memory.
+    (bytes) => setTimeout(() => loaded.set(name, new Blob([bytes])), PUT_AWAY_AFTER),
+    () => loaded.delete(name),
+  );
   return asset;
 }
 
 /** @param {string} name */
 export async function loadJson(name) {
-  return JSON.parse(await (await load(name)).text());
+  return JSON.parse(new TextDecoder().decode(await load(name)));
 }
 
 /**
@@ -50,7 +54,7 @@ async function unpack(name) {
     const bytes = new Uint8Array(text.length);
     for (let place = 0; place < bytes.length; place++) bytes[place] = text.charCodeAt(place);
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Blob([await new Response(stream).arrayBuffer()]);
+    return await new Response(stream).arrayBuffer();
   } catch {
     throw new Trouble("trouble.copy");
   }
@@ -100,7 +104,7 @@ async function download(name, cache) {
     if (length < size || (crypto.subtle && (await hash(bytes)) !== sha256)) {
       throw new Trouble("trouble.damaged");
     }
-    return new Blob([bytes]);
+    return bytes.buffer;
   } finally {
     clearTimeout(timer);
   }

@@ -164,7 +164,7 @@ export class Experiment {
   /** @param {number} serial */
   async #fetchNeeded(serial) {
     try {
-      this.#needed = new Uint8Array(await (await load(this.spec.needs)).arrayBuffer());
+      this.#needed = new Uint8Array(await load(this.spec.needs));
       if (serial === this.#asked) this.run();
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;

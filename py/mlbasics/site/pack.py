@@ -15,7 +15,23 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 SOURCE = Path("/source")
-DISPOSABLE = ("mlbasics/labs/build", "mlbasics/labs/data")  # These get the whole library.
+NOT_FOR_LESSON = tuple(f"mlbasics/{p}" for p in ("labs/build", "labs/data", "exercises", "tables"))
+# Pyodide always imports its event loop and its package loader. The lesson's worker never awaits
+# or installs anything, so it gets stand-ins, and is spared all that the real ones import.
+STAND_INS = {
+    "asyncio.py": b"def get_event_loop(): raise RuntimeError('There is no event loop')",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
+ONLY_FOR_THOSE = (
+    *("asyncio/", "concurrent/", "logging/", "zipfile/", "compression/", "pathlib/"),
+    *("ssl.", "socket.", "subprocess.", "selectors.", "shutil.", "tempfile.", "bz2.", "lzma."),
+)
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to compare with.
 
 
@@ -41,29 +57,27 @@ def main() -> None:
         for path in SOURCE.rglob("*")
         if path.is_file() and not {"site", "__pycache__"} & set(path.parts)
     }
-    sys.path.append(str(SOURCE))
-    for path in ours:
-        if path.startswith(("mlbasics/labs/", "mlbasics/bridge")) and not path.startswith(
-            DISPOSABLE
-        ):
-            import_module(path.removesuffix(".py").replace("/", ".").removesuffix(".__init__"))
-    import_module("encodings.cp437")  # zipimport reads names with it.
+    for_lesson = {path: text for path, text in ours.items() if not path.startswith(NOT_FOR_LESSON)}
+    write("mlbasics-lesson.data", for_lesson)
+    # A pupil's project is cut from the sources of ml/.
+    write("mlbasics-whole.data", ours, sources=[p for p in ours if p.startswith("mlbasics/ml/")])
 
+    sys.path.append(str(SOURCE))
+    for path in (path for path in for_lesson if path.endswith(".py")):
+        import_module(path.removesuffix(".py").replace("/", ".").removesuffix(".__init__"))
+    import_module("encodings.cp437")  # zipimport reads names with it.
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     [stock] = [path for path in sys.path if path.endswith(".zip")]
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(stock) as archive:
         library = {path: archive.read(path) for path in archive.namelist() if path[-1] != "/"}
+    used = {
+        path: text
+        for path, text in library.items()
+        if f"{stock}/{path}" in loaded and not path.startswith(ONLY_FOR_THOSE)
+    }
     # Leaving docstrings out of the standard library is what keeps the one file under 12 MB.
-    write(
-        "stdlib-lesson.data",
-        {p: text for p, text in library.items() if f"{stock}/{p}" in used},
-        optimize=2,
-    )
+    write("stdlib-lesson.data", used | STAND_INS, optimize=2)
     write("stdlib-whole.data", library, optimize=2)
-    later = (*DISPOSABLE, "mlbasics/exercises/", "mlbasics/tables/")
-    write("mlbasics-lesson.data", {p: text for p, text in ours.items() if not p.startswith(later)})
-    quoted = {path: text for path, text in ours.items() if path.startswith("mlbasics/ml/")}
-    write("mlbasics-whole.data", ours, sources=quoted)  # A pupil's project is cut from them.
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ export function watchSources(root, open, refuse) {
 
   on(root, "click", "[data-sample]", async ({ dataset: { sample = "" } }) => {
     try {
-      open(await load(sample), sample);
+      open(new Blob([await load(sample)]), sample);
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       refuse(say(error.message));

@@ -17,9 +17,7 @@ const WORKBOOK_WHEELS = [...TEXT_WHEELS, "et_xmlfile", "openpyxl"];
 /** @param {string[]} packages */
 async function wheelsOf(packages) {
   const names = Object.keys(site.assets).filter((name) => packages.includes(name.split("-")[0]));
-  return Object.fromEntries(
-    await Promise.all(names.map(async (name) => [name, await (await load(name)).arrayBuffer()])),
-  );
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await load(name)])));
 }
 
 /** @type {import("../extensions.js").Extend} */

@@ -73,7 +73,7 @@ export class Python {
         worker.onmessage = ({ data }) =>
           data.dead ? fail(data.dead) : data.ready && resolve(null);
         const sent = Object.entries(this.options.files).map(async ([name, asset]) => {
-          const file = await (await load(asset)).arrayBuffer();
+          const file = (await load(asset)).slice(0);
           worker.postMessage({ name, file }, [file]);
         });
         Promise.all(sent).then(() => setTimeout(fail, START_LIMIT), reject);
