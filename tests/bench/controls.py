@@ -30,6 +30,7 @@ def run(bench):
             continue
         with bench.page(f"#{chapter.name}") as page:
             open_everything(page)
+            page.wait_for_timeout(2000)  # Less than it takes to read the first paragraph.
             for name, experiment in chapter.experiments.items():
                 for control in experiment.controls:
                     full = control.name if name == chapter.name else f"{name}.{control.name}"

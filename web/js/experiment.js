@@ -139,7 +139,9 @@ export class Experiment {
     this.#state(true, "working");
     if (recorded && !(hasInputs && lesson.ready)) this.#receive(serial, recorded);
     if (recorded && !hasInputs) {
-      this.python.cancel(this.name);
+      // Working the same answer out while idle leaves the caches ready for the first move.
+      if (this.spec.needs) this.python.cancel(this.name);
+      else this.python.ask({ name: this.name, request: this.settings, idle: true });
       this.#state(false, "done");
       return;
     }

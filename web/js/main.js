@@ -1,4 +1,4 @@
-// Start Python, and show whichever chapter the address names.
+// Show whichever chapter the address names.
 import { readAddress, writeAddress } from "./address.js";
 import { loadJson, Trouble } from "./assets.js";
 import { Chapter } from "./chapter.js";
@@ -6,7 +6,6 @@ import { showPlace } from "./contents.js";
 import { html, on, one } from "./dom.js";
 import { loadExtension } from "./extensions.js";
 import { define } from "./glossary.js";
-import { startLesson } from "./python/lesson.js";
 import { share } from "./share.js";
 import { site } from "./site.js";
 import { store } from "./store.js";
@@ -81,7 +80,6 @@ async function fetchChapter(name, stillWanted) {
   return chapter;
 }
 
-startLesson();
 route();
 addEventListener("hashchange", route);
 store.addEventListener("replaced", () => current?.showWork());

@@ -44,7 +44,9 @@ class Pages:
 
     def _render(self, manifest: dict[str, Any], embedded: dict[str, str], notices: str) -> bytes:
         imports = {name: scripts.data_url(code) for name, code in scripts.modules(ENTRY).items()}
-        inline = {"importmap": to_json({"imports": imports}), "start": f'import "{ENTRY}";'}
+        import_map = to_json({"imports": imports})
+        # Python's files start coming while the rest of the page's modules are still being read.
+        starts = [f'import "{name}";' for name in ("js/python/lesson.js", ENTRY)]
         site = {
             "version": self.version,
             "oneFile": bool(embedded),
@@ -61,8 +63,9 @@ class Pages:
             icon=_base64((WEB / "icon.png").read_bytes()),
             css=Markup(_styles()),
             site=Markup(to_json(site).replace("<", "\\u003c")),
-            inline={name: Markup(script) for name, script in inline.items()},
-            script_hashes=[integrity(script.encode()) for script in inline.values()],
+            import_map=Markup(import_map),
+            starts=map(Markup, starts),
+            script_hashes=[integrity(script.encode()) for script in (import_map, *starts)],
             embedded=embedded,
             notices=notices,
             one_file=ONE_FILE,

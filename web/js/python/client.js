@@ -106,7 +106,7 @@ export class Python {
   ask(job) {
     this.#jobs.delete(job.name);
     this.#jobs = new Map([[job.name, job], ...this.#jobs]);
-    if (!job.idle) this.#lastAsked = performance.now();
+    this.#lastAsked = performance.now();
     this.#turn();
   }
 

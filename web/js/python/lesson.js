@@ -35,7 +35,7 @@ function show(state, words) {
   one(bar, "[role=status]").textContent = say(words);
 }
 
-export async function startLesson() {
+async function startLesson() {
   show("loading", "python.loading");
   const progress = /** @type {HTMLProgressElement} */ (one(bar, "progress"));
   const ticker = setInterval(() => {
@@ -60,3 +60,4 @@ function retry() {
 
 on(bar, "click", "button", retry);
 addEventListener("online", retry);
+startLesson();
