@@ -46,12 +46,6 @@ def search(
         yield from _search(rows, [spots[row] for row in rows], distinct, k)
 
 
-def nearest(points: Sequence[Point], queries: Sequence[Point], k: int) -> list[list[int]]:
-    """Return the k nearest rows for every query."""
-    found = dict(search(points, queries, k))
-    return [found[tuple(query)] for query in queries]
-
-
 def winners(
     points: Sequence[Point], labels: Sequence[Label], queries: Sequence[Point], k: int
 ) -> Iterator[tuple[Spot, Label]]:

@@ -26,7 +26,8 @@ def test_the_fast_search_finds_the_same_rows_in_the_same_order(seed):
     points = cloud(rng, rng.randint(1, 400), features, grid)
     queries = cloud(rng, rng.randint(0, 120), features, grid)
     k = rng.choice([1, 2, 5, 15, 500])
-    assert search.nearest(points, queries, k) == [knn.nearest(points, new, k) for new in queries]
+    found = dict(search.search(points, queries, k))
+    assert found == {new: knn.nearest(points, new, k) for new in queries}
 
 
 @pytest.mark.parametrize("seed", range(30))

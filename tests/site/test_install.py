@@ -47,6 +47,8 @@ def test_installed_from_a_git_url(tmp_path):
 
     code = "from mlbasics import *; print(evaluate(*split(make_data(200, 7), 0.3, 7), 1).accuracy)"
     assert run(scripts / "python", "-c", code, cwd=tmp_path) == "0.75\n"
+    code = "import mlbasics as m; print(m.read_table(b'a,b\\n1,x\\n2\\n3,y', 't').doubts)"
+    assert "wrong number of cells" in run(scripts / "python", "-c", code, cwd=tmp_path)
     run(scripts / "mlbasics", "export", "site", cwd=tmp_path)
     assert {path.name for path in DIST.rglob("*")} <= {path.name for path in tmp_path.rglob("*")}
     command = [scripts / "mlbasics", "serve", "--no-browser", "--port", "0"]

@@ -1,14 +1,14 @@
-// One experiment on the page: it owns the settings, asks for answers and shows them.
-import { announce } from "./announce.js";
+// One experiment on the page: it owns the settings, and asks for the answers to them.
 import { load, Trouble } from "./assets.js";
 import { lockControls, showControls, watchControls } from "./controls.js";
-import { all, on, one } from "./dom.js";
-import { Figure } from "./figures/figure.js";
+import { all, on } from "./dom.js";
 import { watchPasting } from "./pasting.js";
 import { Player } from "./player.js";
 import { lesson } from "./python/lesson.js";
+import { recordedAnswer } from "./recorded.js";
+import { Results } from "./results.js";
 import { settle } from "./settings.js";
-import { fillGaps, say } from "./words.js";
+import { say } from "./words.js";
 
 export class Experiment {
   /** @type {Settings} */
@@ -46,11 +46,7 @@ export class Experiment {
     this.onChange = onChange;
     this.name = `${chapter}.${name}`;
     this.linkPrefix = name === chapter ? "" : `${name}.`;
-    this.results = one(root, "[data-testid=results]");
-    this.progress = one(this.results, ".progress");
-    this.meters = [...root.querySelectorAll("progress")];
-    this.gaps = all(root, "[data-value]");
-    this.figures = all(root, "[data-figure]").map((element) => new Figure(element, this));
+    this.results = new Results(root, this);
     watchControls(root, (changes, sameGesture) => this.change(changes, sameGesture));
     this.players = spec.controls.flatMap((each) =>
       each.kind === "stepper" ? new Player(this, each) : [],
@@ -113,7 +109,7 @@ export class Experiment {
 
   /** Resolves once the numbers on show belong to the settings. */
   async answered() {
-    while (this.results.getAttribute("aria-busy") === "true") {
+    while (this.results.busy) {
       await new Promise((resume) => setTimeout(resume, 20));
     }
   }
@@ -132,17 +128,18 @@ export class Experiment {
   }
 
   run() {
-    if (!this.python) return this.#state(false, "done");
+    if (!this.python) return this.results.showState("done");
     const serial = ++this.#asked;
-    const recorded = this.#recorded();
+    const isUsual = this.python === lesson && !this.inputs.data;
+    const recorded = isUsual && recordedAnswer(this.spec, this.settings);
     const hasInputs = Object.values(this.inputs).some((input) => input !== undefined);
-    this.#state(true, "working");
+    this.results.showState("working");
     if (recorded && !(hasInputs && lesson.ready)) this.#receive(serial, recorded);
     if (recorded && !hasInputs) {
       // Working the same answer out while idle leaves the caches ready for the first move.
       if (this.spec.needs) this.python.cancel(this.name);
       else this.python.ask({ name: this.name, request: this.settings, idle: true });
-      this.#state(false, "done");
+      this.results.showState("done");
       return;
     }
     const { data = this.#needed, ...inputs } = this.inputs;
@@ -155,7 +152,7 @@ export class Experiment {
       request: { ...this.settings, ...inputs },
       data: /** @type {Uint8Array | undefined} */ (data),
       onAnswer: (answer) => this.#receive(serial, answer),
-      onDone: () => serial === this.#asked && this.#state(false, "done"),
+      onDone: () => serial === this.#asked && this.results.showState("done"),
       onError: (problem) => {
         console.error(problem);
         if (serial === this.#asked) this.fail(say("python.error"));
@@ -176,21 +173,8 @@ export class Experiment {
 
   /** @param {string} why */
   fail(why) {
-    one(this.results, ".failed").textContent = why;
-    this.#state(false, "failed");
+    this.results.showFailure(why);
     for (const player of this.players) player.pause();
-  }
-
-  /** The answer that the build recorded for the current settings, if it did. */
-  #recorded() {
-    const { controls, first, recorded } = this.spec;
-    if (this.python !== lesson || this.inputs.data) return undefined;
-    /** @type {typeof recorded} */
-    const known = [{ settings: {}, changes: {} }, ...recorded];
-    const match = known.find(({ settings }) =>
-      controls.every((each) => this.settings[each.name] === (settings[each.name] ?? each.default)),
-    );
-    return match && overlay(first, match.changes);
   }
 
   /**
@@ -203,52 +187,16 @@ export class Experiment {
     this.#newestShown = serial;
     this.#show(answer);
     if (serial !== this.#asked) return;
-    const unfinished = "progress" in answer;
-    this.progress.style.scale = `${answer.progress ?? 0} 1`;
-    for (const meter of this.meters) meter.value = answer.progress ?? 0;
-    if (unfinished) return;
-    this.results.setAttribute("aria-busy", "false");
-    if (this.#touched) {
-      announce(() =>
-        all(this.root, "[data-announce]")
-          .map((part) => part.innerText)
-          .join(" "),
-      );
-    }
+    this.results.showProgress(answer.progress);
+    if (this.#touched && !this.results.busy) this.results.announce();
   }
 
   /** @param {Answer} answer */
   #show(answer) {
     Object.assign(this.shown, answer);
-    fillGaps(this.gaps, answer);
+    this.results.show(answer);
     if (answer.last_step)
       showControls(this.root, this.spec.controls, this.settings, answer.last_step);
     if (answer.locked) this.fix(this.#fixed);
-    for (const figure of this.figures) {
-      if (figure.name in answer) figure.show(answer[figure.name]);
-    }
   }
-
-  /**
-   * @param {boolean} busy
-   * @param {"working" | "done" | "failed"} state
-   */
-  #state(busy, state) {
-    this.results.setAttribute("aria-busy", String(busy));
-    this.results.dataset.state = state;
-  }
-}
-
-/**
- * @param {Answer} base
- * @param {Answer} changes
- * @returns {Answer}
- */
-function overlay(base, changes) {
-  const result = { ...base };
-  for (const [key, change] of Object.entries(changes)) {
-    const both = [base[key], change].every((value) => value?.constructor === Object);
-    result[key] = both ? overlay(base[key], change) : change;
-  }
-  return result;
 }

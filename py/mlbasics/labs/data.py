@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from mlbasics.labs import data_report as report
-from mlbasics.labs.data_report import MOST_K, Model
+from mlbasics.labs import data_table
+from mlbasics.labs.data_results import results
 from mlbasics.labs.frame import SEED, Answer, Answers, Slider, Toggle, experiment
 from mlbasics.labs.slow import Work, gradually, neighbours, remembered
 from mlbasics.messages import say
@@ -20,11 +20,13 @@ from mlbasics.tables.cells import number
 from mlbasics.tables.columns import Value
 from mlbasics.tables.encoding import encode, learn_encoder
 from mlbasics.tables.export import safe_csv
+from mlbasics.tables.model import Model
 from mlbasics.tables.problems import TableError, brief
 from mlbasics.tables.reader import Table, read_table
 from mlbasics.tables.roles import MOST_CATEGORIES
 from mlbasics.tables.study import Study
 
+MOST_K = 51
 VALIDATION_ROWS = 200
 SUGGESTED_KS = (1, 3, 5, 7, 9, 11, 15, 21, 31)
 
@@ -134,7 +136,7 @@ def project(
         yield {"refused": problem, "could_open": True}
         return
     if on_show != json.dumps(source):
-        described = report.reading(table) | report.preparation(table, study)
+        described = data_table.reading(table) | data_table.preparation(table, study)
         yield described | {"on_show": json.dumps(source), "problem": problem or "", "progress": 0}
     if problem:
         yield {"problem": problem}
@@ -142,7 +144,7 @@ def project(
     model = yield from model_of(source, test, seed, full)
     k = model.suggested if auto else k
     guesses = yield from gradually((model.guess(rows, k) for rows in model.near), len(model.near))
-    yield report.results(table, model, guesses, k, axes) | use(table, model, k, example or {})
+    yield results(table, model, guesses, k, axes) | use(table, model, k, example or {})
     if export:
         yield {"csv": (yield from predictions(table, model, guesses, k))}
 
@@ -168,10 +170,10 @@ def use(table: Table, model: Model, k: int, typed: dict[str, str]) -> Answer:
         "answer": say(
             "answer",
             column=brief(model.study.label.name),
-            value=report.shown(guess),
+            value=data_table.shown(guess),
             count=len(rows),
         ),
-        "similar": report.rows_table(table, model.study, [model.train[row] for row in rows]),
+        "similar": data_table.rows_table(table, model.study, [model.train[row] for row in rows]),
     }
 
 

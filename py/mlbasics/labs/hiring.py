@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mlbasics.ballots import Ballots, Ranking
 from mlbasics.labs.figures import axis, digits, map_cells, plot
-from mlbasics.labs.frame import Answer, working
+from mlbasics.labs.frame import Answer, Slider, working
 from mlbasics.labs.slow import Work, remembered
 from mlbasics.messages import say
 from mlbasics.ml.candidates import (
@@ -31,6 +31,7 @@ TEST_SIZE = 60  # At the usual share of 30%.
 FRESH = 1000  # Small effects need this many new candidates to show.
 MEDIUM_K = 15
 SEEDS = range(1, 21)
+NOISE = Slider("noise", 0, 0.6, 0.25, step=0.05, format="2")
 AXES = (axis(say("years"), 0, MOST_YEARS), axis(say("skills"), 0, MOST_SKILLS))
 CLASSES = (say("turned-down"), say("shortlisted"))
 TRUE_RULE = {"from": (0, MOST_SKILLS), "to": (MOST_YEARS, 0), "label": say("true-rule")}

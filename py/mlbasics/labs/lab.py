@@ -18,6 +18,7 @@ from mlbasics.labs.frame import (
 )
 from mlbasics.labs.hiring import (
     COUNT,
+    NOISE,
     SEEDS,
     TRUE_RULE,
     candidate_plot,
@@ -45,15 +46,8 @@ K = Slider(
     "k", 1, 179, 1, step=2, limit=Limit("test", lambda t: COUNT - count_test_rows(COUNT, t) - 1)
 )
 TEST = Slider("test", 0.1, 0.5, 0.3, step=0.05, format="%0")
-NOISE = Slider(
-    "noise",
-    0,
-    0.6,
-    0.25,
-    step=0.05,
-    format="2",
-    limit=Limit("noisekind", lambda kind: 0.5 if kind == "flip" else 0.6),
-)
+# Flipping more than half of the labels would only turn the rule upside down.
+NOISE_LIMIT = Limit("noisekind", lambda kind: 0.5 if kind == "flip" else NOISE.high)
 
 
 class Curves(NamedTuple):
@@ -78,7 +72,7 @@ def curves(seed: int, noise: float, flip: bool, size: int) -> Curves:
 @experiment(
     K,
     TEST,
-    NOISE,
+    NOISE._replace(limit=NOISE_LIMIT),
     SEED,
     Choice("noisekind", ("wobble", "flip"), "wobble"),
     Choice("cell", ("none", *CELLS), "none"),
@@ -114,6 +108,7 @@ def lab(
         **report(result, share_right(labels[size:], guesses[size:]), COUNT - size, cell),
         "twins": say("twins-cost", count=twins) if twins else "",
         "spot": spot,
+        **({} if seeds else {"every_seed": None, "range": ""}),
     }
 
     def reading() -> Answer:
@@ -132,9 +127,9 @@ def lab(
         winners = yield from classified(world(seed).points[size:], labels[size:], cells(), k)
     yield answer | {"plot": picture | {"map": digits(winners)}}
     yield reading()
-    yield from (
-        every_seed(k, size, noise, seed, flip) if seeds else [{"every_seed": None, "range": ""}]
-    )
+    if seeds:
+        yield from every_seed(k, size, noise, seed, flip)
+    # Everything is on show. Finish this seed's ranking, to make the next move quick.
     yield from ({} for _ in world(seed).map.fill())
 
 

@@ -14,6 +14,7 @@ from mlbasics.labs.hiring import (
     COUNT,
     FRESH,
     MEDIUM_K,
+    NOISE,
     TEST_SIZE,
     candidate_plot,
     dealt,
@@ -33,7 +34,6 @@ from mlbasics.ml.rng import make_rng
 from mlbasics.ml.split import split
 from mlbasics.ml.worlds import random_hobbies
 
-NOISE = Slider("noise", 0, 0.6, 0.25, step=0.05, format="2")
 KS = range(1, 32, 2)
 PEEKS = 100
 HOBBIES = ("chess", "football", "baking")

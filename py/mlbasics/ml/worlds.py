@@ -6,7 +6,6 @@ from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, Candidate, merit
 from mlbasics.ml.rng import Rng
 
 HILL, VALE = 0, 1
-LONGEST_JOURNEY = 30
 
 
 class Resident(NamedTuple):

@@ -121,12 +121,11 @@ def _first_row(top: Sequence[Row], width: int, used: Sequence[int], numeric: Seq
     named = [place for place in named if place in uncommented] or named
     if not named:
         return (uncommented or full or [0])[0]
-    after_gap = [place for place in named if place and top[place][0] > top[place - 1][0] + 1]
-    if (
-        after_gap
-        and top[after_gap[-1]][1] != top[named[0]][1]
-        and top[1][0] - top[0][0] != 2 * (len(top) > 9)
-    ):
+    # A blank line parts a block of details, such as "Name, Al", from the table below it.
+    gaps = [place for place in range(1, len(top)) if top[place][0] > top[place - 1][0] + 1]
+    after_gap = [place for place in named if place in gaps]
+    is_double_spaced = 2 * len(gaps) > len(top)
+    if after_gap and not is_double_spaced and top[after_gap[-1]][1] != top[named[0]][1]:
         named = [place for place in named if place >= after_gap[-1]]
     return max(named, key=lambda place: (len({*top[place][1]} - {""}), -place))
 

@@ -48,7 +48,7 @@ export default function extend({ root, name: chapter, experiments: [lab] }) {
   /** Nothing of the pupil's runs until they press the button, whatever a link says. */
   function sleep() {
     lab.python = undefined;
-    lab.results.hidden = true;
+    lab.results.element.hidden = true;
   }
 
   on(root, "click", "[data-do=run-lab]", async () => {
@@ -57,7 +57,7 @@ export default function extend({ root, name: chapter, experiments: [lab] }) {
       cancel: (name) => sandbox.cancel(name),
       ask: (job) => sandbox.ask({ ...job, onError: (problem) => lab.fail(whyStopped(problem)) }),
     };
-    lab.results.hidden = false;
+    lab.results.element.hidden = false;
     lab.give({ boxes: passing });
   });
   on(root, "click", "[data-do=stop-lab]", () => sandbox.stop("stopped"));
