@@ -65,6 +65,8 @@ def test_work_survives_a_reload_a_second_tab_and_a_reset(page):
     expect(page.locator("[data-result]")).to_have_count(0)
     box.get_by_role("button", name="Reset").click()
     expect(box.locator(".editor")).to_contain_text("def vote")
+    box.get_by_role("textbox").press("Space")
+    page.reload()
     box.get_by_role("button", name="Bring my code back").click()
     expect(box.get_by_role("textbox")).to_have_value("# mine")
 
@@ -152,3 +154,15 @@ def test_the_lab_runs_on_the_pupils_code_and_downloads(page, tmp_path):
     download.value.save_as(tmp_path / "mine.py")
     printed = subprocess.check_output([sys.executable, "-I", tmp_path / "mine.py"], text=True)
     assert "train accuracy 87.1%" in printed
+
+
+def test_leaving_while_the_lab_checks_the_code_ends_the_checking(page):
+    visit(page, "#build")
+    for name, code in {"gap": "while True: pass", "vote": "1 / 0"}.items():
+        page.get_by_test_id(f"exercise-{name}").get_by_role("textbox").fill(code)
+    page.get_by_role("button", name="Run the lab with my code").click()
+    page.get_by_role("link", name="Glossary", exact=True).click()
+    page.wait_for_timeout(1500)
+    assert len(page.workers) == 1
+    page.go_back()
+    expect(page.locator(".whose")).to_be_empty()

@@ -141,3 +141,11 @@ def test_predictions_cannot_turn_into_formulas():
     assert saved[0][1:] == ["'=x", "kind", "kind (predicted)"]
     assert {row[3] for row in saved[1:]} <= {"'=cmd|x", "'@SUM(1)", "'+a;'-b"}
     assert saved[-1][:3] == ["32", "-97.0", ""]
+
+
+def test_a_survey_gets_sensible_defaults():
+    answers = ["Yes", "no", "Y", "n", "yes"] * 2
+    rows = [(5 + n, answer, ["ok", "", "fun", ""][n % 4]) for n, answer in enumerate(answers)]
+    shown = run(table_text("age tired comments", rows))
+    assert [each["count"] for each in shown["classes"]["list"]] == [6, 4]
+    assert (shown["label"], shown["columns"][0]["used"]) == ("tired", True)

@@ -85,7 +85,7 @@ addEventListener("hashchange", route);
 store.addEventListener("replaced", () => current?.showWork());
 one(document, "#skip").addEventListener("click", () => current?.arrive());
 one(document, "#share-button").addEventListener("click", () => current && share(current));
-one(document, "#projector").addEventListener("click", () => {
+on(document.body, "click", "#projector, #leave-projector", () => {
   setView(document.documentElement.dataset.view === "projector" ? "" : "projector");
   if (current) writeAddress(current.link(), false);
 });

@@ -1,5 +1,5 @@
 // "Share this view": a link that can lock or hide controls, and a frame for another page.
-import { linkTo } from "./address.js";
+import { linkTo, readAddress } from "./address.js";
 import { all, html, on, one } from "./dom.js";
 import { say } from "./words.js";
 
@@ -26,7 +26,17 @@ export function share(chapter) {
       const label = root.querySelector(`[data-control="${name}"] :is(legend, label)`)?.textContent;
       if (!label) return [];
       const options = ["free", "lock", "hide"].map((value) =>
-        html("option", { value }, say(`share.${value}`)),
+        html(
+          "option",
+          {
+            value,
+            selected: readAddress()
+              .parameters.get(value)
+              ?.split(",")
+              .includes(linkPrefix + name),
+          },
+          say(`share.${value}`),
+        ),
       );
       return html(
         "label",
@@ -41,6 +51,7 @@ export function share(chapter) {
       );
     }),
   );
+  scope.value = chapter.root.querySelector(".only")?.getAttribute("data-experiment") ?? "";
   one(dialog, ".choices").replaceChildren(...rows);
   showLinks();
   dialog.showModal();

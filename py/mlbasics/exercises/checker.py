@@ -1,9 +1,11 @@
 """Judge a pupil's function by what it does, beside the model solution."""
 
+import ast
 import math
 import reprlib
 from collections.abc import Iterator, Sequence
 from numbers import Number
+from statistics import multimode
 from typing import Any, NamedTuple
 
 from mlbasics.exercises.cases import Case, Seeded
@@ -124,9 +126,16 @@ def check(name: str, code: str, seed: int) -> Iterator[Message]:
         report |= explain(outcome.error)
         if isinstance(outcome.error, TypeError) and not report["line"]:
             report["advice"] = say("slip.arguments", name=name, count=len(cases[place]))
+        if isinstance(outcome.error, ZeroDivisionError) and any(
+            isinstance(each.error, ZeroDivisionError) and right is not None
+            for each, right in zip(outcomes, wanted, strict=False)
+        ):
+            report["advice"] = say("slip.wrong-bottom")
     else:
         slip = name_the_slip(name, cases, outcomes, place, printed=bool(said))
         report |= {"got": show(outcome.value), "advice": say(f"slip.{slip}")}
+    if name != "make_rng" and any(isinstance(n, ast.BitXor) for n in ast.walk(ast.parse(code))):
+        report["advice"] = say("slip.caret")
     yield report | printed.report()
 
 
@@ -147,4 +156,6 @@ def name_the_slip(
         answered = ((a, case) for a, case in zip(outcomes, cases, strict=False) if not a.error)
         if all(same(a.value, attempt(name, wrong, case).value) for a, case in answered):
             return slip
+    if name == "vote" and len(multimode(cases[failed][0])) > 1:
+        return "tie"
     return "unknown"

@@ -56,14 +56,14 @@ def _comparison(
     ours: float, lazy: float, lead: Sequence[float], margins: Sequence[float], how: str
 ) -> Answer:
     """Both scores, and whether the model's lead, row by row, is more than luck."""
-    luck = _margin_of_mean(lead) if len(lead) >= 10 else float("inf")
+    luck = _margin_of_mean(lead)
     verdict = "better" if mean(lead) > luck else "worse" if mean(lead) < -luck else "unclear"
     drawn = [bar(say("your-model"), ours), bar(say(f"lazy.{how}"), lazy, "plain")]
     return {
         "score": say(f"score.{how}", value=ours, margin=margins[0]),
         "lazy_score": say(f"score.{how}", value=lazy, margin=margins[1]),
         "measure": say(f"measure.{how}"),
-        "verdict": say(f"verdict.{verdict}"),
+        "verdict": say(f"verdict.{verdict}" if len(lead) >= 10 else "verdict.few"),
         "scores": bars(*drawn)
         if how == "share"
         else bars(*drawn, high=max(ours, lazy), format="brief"),

@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from mlbasics.tables.cells import MISSING, MISSING_NUMBER, number, read_all
+from mlbasics.tables.cells import MISSING, MISSING_NUMBER, is_number, number, read_all
 from mlbasics.tables.problems import Doubt, brief
 
 Value = float | str | None
+
+# A lone capital is more often a name, like class 9B, than a unit.
+WITH_UNIT = re.compile(r"(-?[\d.,]*\d) ?(?![A-Z]$)([^\W\d_]{1,9}(?:/[^\W\d_]+)?|°[CF]?|/ ?\d0+)")
 
 
 class Column(NamedTuple):
@@ -37,6 +40,10 @@ def make_columns(
     doubts: list[Doubt],
 ) -> tuple[list[Column], str]:
     """The columns, and the decimal mark that the file uses. A workbook's separator is ""."""
+    named = {
+        name: cells if kinds.get(name) == "category" else _without_unit(name, cells, doubts)
+        for name, cells in named.items()
+    }
     spellings = {name: _spelling(cells, decimal, missing) for name, cells in named.items()}
     told = [mark for mark in ".," if any(each.tells(mark) for each in spellings.values())]
     usual = decimal or (told[0] if len(told) == 1 and separator else "")
@@ -62,6 +69,23 @@ def make_columns(
                 values = {cell: cell for cell in spelling.present}
         columns.append(Column(name, list(map(values.get, cells)), numeric))
     return columns, usual or ("," if marks[","] > marks["."] else ".")
+
+
+def _without_unit(name: str, cells: Sequence[str], doubts: list[Doubt]) -> Sequence[str]:
+    """Take off a unit, as in "150cm", if most cells have it and none has another."""
+    present = [cell for cell in dict.fromkeys(cells) if cell.lower() not in MISSING_NUMBER]
+    percents = sum(cell.endswith("%") for cell in present)
+    if 0 < percents < len(present) and all(map(is_number, present)):
+        doubts.append(Doubt("some-percent", column=brief(name)))
+    if not any(map(WITH_UNIT.fullmatch, present[:9])):
+        return cells
+    parts = {cell: match for cell in present if (match := WITH_UNIT.fullmatch(cell))}
+    units = {match[2].lower().removesuffix("s") for match in parts.values()}
+    bare = {cell: parts[cell][1] if cell in parts else cell for cell in present}
+    if len(units) > 1 or 2 * len(parts) <= len(present) or not all(map(is_number, bare.values())):
+        return cells
+    doubts.append(Doubt("unit", column=brief(name), unit=next(iter(parts.values()))[2]))
+    return [bare.get(cell, cell) for cell in cells]
 
 
 def _spelling(

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from mlbasics.tables.cells import is_number, is_word
 from mlbasics.tables.problems import MOST_COLUMNS, MOST_ROWS, Doubt, TableError
 from mlbasics.tables.text import SAMPLE_ROWS, Row
+from mlbasics.tables.totals import count_totals
 
 MOST_NOTES = 100  # Lines above the header.
-TOTAL = re.compile(r"(grand )?totals?:?|sum:?|mean:?|average:?", re.IGNORECASE)
 # Orange's .tab files say under each name what kind of column it is, and what it is for.
 COLUMN_NOTES = re.compile(r"|[cdstim]|continuous|discrete|string|time|class|meta|ignore|weight")
 
@@ -176,11 +176,13 @@ def _sort_rows(rows: Sequence[Row], width: int, numeric: Sequence[int], layout: 
         elif place < 2 and layout.names and not layout.rows:
             note = _describes_columns(cells, numeric)
         else:
-            note = place >= len(rows) - 3 and bool(numeric) and bool(TOTAL.fullmatch(first))
-            note = note and not any(row[0] == first for _, row in layout.rows)
+            note = False
         kind = layout.notes if note else layout.rows if len(cells) == width else layout.broken
         kind.append((line, cells))
         previous = line
+    for _ in range(count_totals([cells for _, cells in layout.rows], numeric)):
+        layout.notes.append(layout.rows.pop())
+    layout.notes.sort()
 
 
 def _describes_columns(cells: Sequence[str], numeric: Sequence[int]) -> bool:

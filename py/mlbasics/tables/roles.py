@@ -23,9 +23,10 @@ def merged(column: Column) -> list[Value]:
         return column.values
     usual: dict[str, Value] = {}
     spelling: dict[Value, Value] = {None: None}
-    for value, _ in Counter(column.values).most_common():
-        if value is not None:
-            spelling[value] = usual.setdefault(_bare(str(value)), value)
+    bare = {value: _bare(value) for value, _ in Counter(present(column.values)).most_common()}
+    is_yes_or_no = set(bare.values()) <= {"yes", "y", "no", "n"}
+    for value, word in bare.items():
+        spelling[value] = usual.setdefault(word[0] if is_yes_or_no else word, value)
     return [spelling[value] for value in column.values]
 
 
@@ -64,7 +65,7 @@ def uselessness(column: Column, place: int) -> str:
 
 def _numbers_rows(name: str, whole: list[int], place: int) -> bool:
     steps = {after - before for before, after in pairwise(whole)}
-    counts_up = (steps == {1} and len(whole) > 4) or (
+    counts_up = (steps == {1} and len(whole) > (4 if whole[0] <= 1 else 20)) or (
         not place and len(whole) > 20 and min(steps) > 0
     )
     shuffled_count = (
@@ -101,4 +102,5 @@ def likeliest_label(columns: Sequence[Column], reasons: Sequence[str]) -> Column
     named = [column for column in columns if LABEL_NAMES.fullmatch(column.name) and column in fit]
     named = [column for column in named if column.name.lower() != "y" or column is columns[-1]]
     varied = [c for c in fit if c is columns[-1] or len(set(present(c.values))) > 1]
-    return named[0] if named else (varied or fit or columns)[-1]
+    complete = [c for c in varied if c.values.count(None) <= len(c.values) / 4]
+    return named[0] if named else (complete or varied or fit or columns)[-1]

@@ -19,6 +19,7 @@ ENCODINGS = (
     *("cp1252", "cp1251", "mac_roman", "cp932", "gb18030", "cp949"),
 )
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+WIDE_GAP = re.compile(r"  +")
 MARKUP = re.compile(
     r"(?i)\s*(<(!|\?xml|html|head|body|meta|table|div|svg)|\{\\rtf|\[\s*[{\[]|\{\s*\")"
 )
@@ -54,7 +55,18 @@ def read_rows(text: str, separator: str | None) -> tuple[Iterator[Row], str]:
     singles = len(re.findall(r"(?m)(?:^|[,;\t] ?)'[^'\n]*'(?=[,;\t]|\r?$)", sample))
     quote = "'" if 2 * singles > max(sample.count('"'), sample.count("\n")) else '"'
     separator = separator or _find_separator(sample, quote)
+    if separator == " " and _is_aligned(sample):
+        lines = (WIDE_GAP.sub("\t", line.strip()) for line in text.splitlines())
+        return _checked(_cut("\n".join(lines), "\t", quote), "\t"), " "
     return _checked(_cut(text, separator, quote), separator), separator
+
+
+def _is_aligned(sample: str) -> bool:
+    """Whether runs of spaces part the columns, leaving single spaces to part words."""
+    lines = [line.strip() for line in sample.splitlines()[:SAMPLE_ROWS] if line.strip()]
+    widths = {len(WIDE_GAP.split(line)) for line in lines}
+    has_spaced_numbers = any(re.search(r"\d -?\d", line) for line in lines)
+    return len(widths) == 1 and widths != {1} and not has_spaced_numbers
 
 
 def _cut(text: str, separator: str, quote: str) -> Iterator[Row]:

@@ -2,12 +2,19 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
+from bisect import bisect_left, bisect_right
+from collections import deque
+from itertools import pairwise
+from typing import IO
 
 from mlbasics.tables.layout import within_limits
 from mlbasics.tables.problems import MOST_UNPACKED, TableError, brief
 from mlbasics.tables.text import Row
+
+MERGE = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
 def read_sheet(data: bytes, wanted: str | None) -> tuple[list[Row], str, list[str]]:
@@ -22,7 +29,8 @@ def read_sheet(data: bytes, wanted: str | None) -> tuple[list[Row], str, list[st
 
 
 def _read(data: bytes, wanted: str | None) -> tuple[list[Row], str, list[str]]:
-    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = archive.infolist()
     if not any(part.filename.endswith("workbook.xml") for part in parts):
         raise TableError("other-zip")
     if sum(part.file_size for part in parts) > MOST_UNPACKED:
@@ -40,12 +48,28 @@ def _read(data: bytes, wanted: str | None) -> tuple[list[Row], str, list[str]]:
         lines = enumerate(sheet.iter_rows(values_only=True), 1)
         rows = within_limits((line, [_text(value) for value in values]) for line, values in lines)
         width = max((len(cells) for _, cells in rows), default=0)
-        found.append(
-            ([(line, cells + [""] * (width - len(cells))) for line, cells in rows], sheet.title)
-        )
+        rows = [(line, cells + [""] * (width - len(cells))) for line, cells in rows]
+        _fill_merged(rows, archive.open(sheet._worksheet_path))  # type: ignore[attr-defined]
+        found.append((rows, sheet.title))
         if sum(len(cells) - cells.count("") > 1 for _, cells in rows) > 2:
             return *found[-1], names
     return *max(found, key=lambda each: len(each[0])), names
+
+
+def _fill_merged(rows: list[Row], xml: IO[bytes]) -> None:
+    """A cell that is merged down several rows belongs to each of them.
+
+    In its quick mode openpyxl does not report merges. They are listed at the end of the sheet.
+    """
+    from openpyxl.utils import column_index_from_string
+
+    end = b"".join(deque(iter(lambda: xml.read(10**6), b""), maxlen=2))
+    lines = [line for line, _ in rows]
+    for letters, top, bottom in set(MERGE.findall(end)):
+        column = column_index_from_string(letters.decode()) - 1
+        merged = rows[bisect_left(lines, int(top)) : bisect_right(lines, int(bottom))]
+        for (_, above), (_, cells) in pairwise(merged):
+            cells[column : column + 1] = above[column : column + 1]
 
 
 def _text(value: object) -> str:

@@ -6,8 +6,6 @@ import { makeEditor } from "./editor.js";
 import { whyStopped } from "./sandbox.js";
 
 export class Box {
-  /** @type {string | undefined} What was in the box before the last reset. */
-  #before;
   #showing = false;
   #runs = 0;
 
@@ -34,7 +32,8 @@ export class Box {
     });
     on(root, "click", "[data-do=run]", () => this.run());
     on(root, "click", "[data-do=stop]", () => sandbox.stop("stopped"));
-    on(root, "click", "[data-do=reset]", () => this.#reset());
+    on(root, "click", "[data-do=reset]", () => this.#swapFor(this.starter));
+    on(root, "click", "[data-do=undo]", () => this.#swapFor(store.work.code[this.#aside]));
     on(root, "click", "[data-do=hint]", () => {
       const count = Math.min(this.hints.length, (store.work.hints[this.name] ?? 0) + 1);
       store.set("hints", this.name, count);
@@ -52,6 +51,7 @@ export class Box {
     this.#showing = true;
     this.editor.code = store.work.code[this.name] ?? this.starter;
     this.#showing = false;
+    one(this.root, "[data-do=undo]").hidden = !(this.#aside in store.work.code);
     const count = store.work.hints[this.name] ?? 0;
     this.hints.forEach((hint, place) => {
       hint.hidden = place >= count;
@@ -123,21 +123,25 @@ export class Box {
 
   /** @param {string} code */
   #save(code) {
-    if (this.#showing) return;
-    this.#before = undefined;
-    one(this.root, "[data-do=reset]").textContent = say("reset");
-    store.set("code", this.name, code === this.starter ? undefined : code);
+    if (!this.#showing) store.set("code", this.name, code === this.starter ? undefined : code);
   }
 
-  /** Go back to the starter. Until the next key is pressed, the same button undoes that. */
-  #reset() {
-    const [code, before] = [this.editor.code, this.#before];
-    this.editor.code = before ?? this.starter;
-    this.#save(this.editor.code);
+  /**
+   * Put other code in the box. What was there is set aside, so that a slip loses nothing.
+   * @param {string} code
+   */
+  #swapFor(code) {
+    const old = this.editor.code;
+    if (old === code) return;
+    store.set("code", this.#aside, old === this.starter ? undefined : old);
+    this.#save(code);
     delete this.root.dataset.result;
     this.report.replaceChildren();
-    if (before !== undefined || code === this.starter) return;
-    this.#before = code;
-    one(this.root, "[data-do=reset]").textContent = say("undo-reset");
+    this.showWork();
+    one(this.root, "[data-do=reset]").focus();
+  }
+
+  get #aside() {
+    return `${this.name}.aside`;
   }
 }

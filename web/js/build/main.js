@@ -14,6 +14,7 @@ export default function extend({ root, name: chapter, experiments: [lab] }) {
   const whose = one(root, ".whose");
   /** @type {Box | undefined} */
   let linked;
+  let rounds = 0;
 
   function showTicks() {
     one(root, ".exercises").replaceChildren(
@@ -35,7 +36,13 @@ export default function extend({ root, name: chapter, experiments: [lab] }) {
   async function passingCode() {
     const tried = exercises.filter((box) => box.editor.code !== box.starter);
     whose.textContent = say("checking-all");
-    for (const box of tried) await box.run();
+    const round = ++rounds;
+    lab.root.dataset.checking = "";
+    for (const box of tried) {
+      await box.run();
+      if (round !== rounds) return undefined;
+    }
+    delete lab.root.dataset.checking;
     const passing = tried.filter((box) => box.root.dataset.result === "passed");
     const failing = tried.filter((box) => !passing.includes(box));
     whose.textContent = [
@@ -45,14 +52,22 @@ export default function extend({ root, name: chapter, experiments: [lab] }) {
     return Object.fromEntries(passing.map(({ name, editor }) => [name, editor.code]));
   }
 
+  function giveUp() {
+    rounds++;
+    delete lab.root.dataset.checking;
+    whose.textContent = "";
+  }
+
   /** Nothing of the pupil's runs until they press the button, whatever a link says. */
   function sleep() {
+    giveUp();
     lab.python = undefined;
     lab.results.element.hidden = true;
   }
 
   on(root, "click", "[data-do=run-lab]", async () => {
     const passing = await passingCode();
+    if (!passing) return;
     lab.python = {
       cancel: (name) => sandbox.cancel(name),
       ask: (job) => sandbox.ask({ ...job, onError: (problem) => lab.fail(whyStopped(problem)) }),
@@ -60,9 +75,16 @@ export default function extend({ root, name: chapter, experiments: [lab] }) {
     lab.results.element.hidden = false;
     lab.give({ boxes: passing });
   });
-  on(root, "click", "[data-do=stop-lab]", () => sandbox.stop("stopped"));
+  on(root, "click", "[data-do=stop-lab]", () => {
+    if ("checking" in lab.root.dataset) giveUp();
+    sandbox.stop("stopped");
+  });
+  on(root, "input", "[data-box]:not([data-box=scratch])", () => {
+    if (lab.python) whose.textContent = say("whose.changed");
+  });
   on(root, "click", "[data-do=download]", async () => {
     const passing = await passingCode();
+    if (!passing) return;
     sandbox.ask({
       name: "build.download",
       request: { ...lab.settings, boxes: passing, heading: say("project.heading") },

@@ -3,7 +3,8 @@ import { load, Trouble } from "../assets.js";
 import { on, one } from "../dom.js";
 import { say } from "../words.js";
 
-const TYPING_PAUSE = 600;
+const TYPING_PAUSE = 400;
+const EDITABLE = 100_000;
 
 /**
  * @param {HTMLElement} root
@@ -33,7 +34,8 @@ export function watchSources(root, open, refuse) {
     // Copied cells come with a picture of themselves as well, so text goes first.
     const text = event.clipboardData?.getData("text/plain");
     const [file] = event.clipboardData?.files ?? [];
-    if (!text && !file) return;
+    // A small table goes into the box, where it can be mended or added to.
+    if (text ? target === box && text.length < EDITABLE : !file) return;
     event.preventDefault();
     open(text ? new Blob([text]) : file, text ? say("pasted") : file.name);
   });

@@ -157,14 +157,18 @@ export function showColumns(root, answer, example) {
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, html("label", {}, tick, " ", name)),
+      html(
+        "th",
+        { scope: "row" },
+        html("label", {}, tick, " ", name),
+        html("small", {}, notes.filter(Boolean).join(" ")),
+      ),
       html("td", {}, select(kind, named(["number", "category"]), numeric ? "number" : "category")),
       html("td", { class: "number" }, format(column.missing)),
       html("td", {}, say(numeric ? "mean-is" : "different", column)),
-      html("td", {}, html("small", {}, notes.filter(Boolean).join(" "))),
     );
   });
-  const head = ["use", "kind", "missing", "values", "note"].map((key) =>
+  const head = ["use", "kind", "missing", "values"].map((key) =>
     html("th", { scope: "col" }, say(`columns.${key}`)),
   );
   fill(root, "columns", [

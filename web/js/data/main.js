@@ -152,7 +152,9 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
       } catch {
         return refuse(say("unreadable"));
       }
-      project.inputs = {};
+      // A mended copy of the same table keeps the pupil's choices.
+      const isSame = name === accepted.name && accepted.choices;
+      project.inputs = isSame ? { choices: accepted.choices } : {};
       project.settings.auto = true;
       give({ file, name });
     },
