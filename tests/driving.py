@@ -107,3 +107,12 @@ def whole_tour():
         {"code": RIGHT["predict"], "tables": tables},
         wanted,
     )
+
+
+def eventually(page, is_true):
+    """Wait for something that only the test's side can see."""
+    for _ in range(300):
+        if is_true():
+            return
+        page.wait_for_timeout(100)
+    assert is_true()

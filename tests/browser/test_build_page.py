@@ -4,7 +4,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from driving import matrix, run_code, settled, slide, visit
+from driving import eventually, matrix, run_code, settled, slide, visit
 from pupils import RIGHT
 
 SWALLOWING = """print("starting")
@@ -107,6 +107,7 @@ def test_the_scratch_pad_has_the_library_but_no_network_or_storage(page, host):
     code = "import fractions as f, sqlite3, js\nprint(f.Fraction(2, 4), hasattr(js, 'fetch'))"
     assert_result(run_code(page, "scratch", code), "passed", "1/2 False")
     assert_result(run_code(page, "scratch", "print(1)"), "passed")
+    eventually(page, lambda: len(page.workers) == 3)
     requests = len(host.sent)
     reached = page.workers[-2].evaluate(
         """async (url) => {
@@ -124,11 +125,9 @@ def test_there_is_one_spare_worker_and_only_in_this_chapter(page):
     visit(page, "#build")
     for _ in range(3):
         run_code(page, "scratch", "import sys")
-    page.wait_for_timeout(2500)
-    assert len(page.workers) <= 3
+    eventually(page, lambda: len(page.workers) == 3)
     page.get_by_role("link", name="Glossary", exact=True).click()
-    page.wait_for_timeout(2500)
-    assert len(page.workers) == 1
+    eventually(page, lambda: len(page.workers) == 1)
 
 
 def test_the_lab_runs_on_the_pupils_code_and_downloads(page, tmp_path):
@@ -163,6 +162,6 @@ def test_leaving_while_the_lab_checks_the_code_ends_the_checking(page):
     page.get_by_role("button", name="Run the lab with my code").click()
     page.get_by_role("link", name="Glossary", exact=True).click()
     page.wait_for_timeout(1500)
-    assert len(page.workers) == 1
+    eventually(page, lambda: len(page.workers) == 1)
     page.go_back()
     expect(page.locator(".whose")).to_be_empty()

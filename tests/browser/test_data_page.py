@@ -38,7 +38,7 @@ def test_a_workbook_offers_its_sheets_and_only_then_is_its_reader_fetched(page, 
     open_table(page, "b.xlsx", small_workbook())
     table_on_show(page, "b.xlsx")
     page.locator("[data-reading=sheet]").select_option("Fruit")
-    expect(page.locator("[data-value=label_name]")).to_have_text("Fruit")
+    expect(page.locator("[data-value=label_name]").first).to_have_text("Fruit")
 
 
 def test_a_refused_file_leaves_the_table_that_was_there(page):

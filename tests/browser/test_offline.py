@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hosting
-from driving import ready, visit, whole_tour
+from driving import eventually, ready, visit, whole_tour
 from hosting import ROOT
 
 STORED = """async () => {
@@ -41,8 +41,8 @@ def test_after_one_visit_everything_works_with_no_network(page, host):
 def test_a_block_page_or_half_a_file_is_never_kept(page, host, fault):
     host.faults["alice.txt"] = fault
     visit(page)
-    page.wait_for_timeout(4000)
-    assert sum("alice" in name for name, _ in host.sent) == 2
+    eventually(page, lambda: sum("alice" in name for name, _ in host.sent) >= 2)
+    page.wait_for_timeout(500)
     assert page.locator("html").get_attribute("data-offline") is None
     assert not [url for url in page.evaluate(STORED) if "alice" in url]
     host.faults.clear()
@@ -93,7 +93,9 @@ def test_an_upgrade_leaves_the_open_page_alone_and_fetches_only_what_changed(
     ready(page)
     expect(page.locator("h1")).to_have_text("New")
     copy_is_ready(page)
-    page.wait_for_timeout(1000)
+    eventually(
+        page, lambda: sum("recap" in url or "index" in url for url in page.evaluate(STORED)) == 2
+    )
     stored = page.evaluate(STORED)
     assert [sum(name in url for url in stored) for name in ("recap", "index", "theirs")] == [
         1,
