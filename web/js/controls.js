@@ -1,5 +1,5 @@
 // The inputs that the build wrote for an experiment's controls: reading and showing them.
-import { all, on } from "./dom.js";
+import { all, on, setText } from "./dom.js";
 import { highest } from "./settings.js";
 import { format } from "./words.js";
 
@@ -58,12 +58,13 @@ export function showControls(root, controls, settings, lastStep) {
     const value = end ? Math.min(end, Number(settings[control.name])) : settings[control.name];
     for (const element of all(root, `[data-control="${control.name}"] :is(input, output)`)) {
       if (!(element instanceof HTMLInputElement)) {
-        element.textContent = format(value, "format" in control ? control.format : "");
+        setText(element, format(value, "format" in control ? control.format : ""));
       } else if (control.kind === "toggle") element.checked = Boolean(value);
       else if (control.kind === "choice") element.checked = element.value === value;
       else if (control.kind === "typed") element.value = String(value);
       else if ("step" in control) {
-        element.max = String(end ?? highest(control, settings));
+        const max = String(end ?? highest(control, settings));
+        if (element.max !== max) element.max = max;
         if (element.value !== String(value)) element.value = String(value);
         if (element.type === "range")
           element.setAttribute("aria-valuetext", format(value, control.format));

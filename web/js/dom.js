@@ -1,25 +1,16 @@
-// Building and updating elements. Strings always become text, never markup.
+// Finding, building and updating elements. Strings always become text, never markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
+ * @param {Element} element
+ * @param {string} name
+ * @param {Attributes[string]} value False or nothing takes the attribute away.
  */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value != null && value !== false) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
-  }
-  for (const child of children.flat()) {
-    if (child instanceof Node) element.append(child);
-    else if (child || child === 0) element.append(String(child));
-  }
-  return element;
+export function setAttribute(element, name, value) {
+  if (value == null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
 }
 
 /**
@@ -29,42 +20,23 @@ function fill(element, attributes, children) {
  * @param {(Child | Child[])[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  for (const child of children.flat()) {
+    if (child instanceof Node) element.append(child);
+    else if (child || child === 0) element.append(String(child));
+  }
+  return element;
 }
 
 /**
- * @param {string} tag
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
+ * Show plain text. Writing the same text again would cost a new layout.
+ * @param {Element} element
+ * @param {string} text
  */
-export function svg(tag, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
- * Make `parent` hold the likeness of `nodes`, keeping the elements it has, and so their focus.
- * @param {Node} parent
- * @param {Node[]} nodes
- */
-export function patch(parent, nodes) {
-  while (parent.childNodes.length > nodes.length) parent.lastChild?.remove();
-  nodes.forEach((wanted, place) => {
-    const node = parent.childNodes[place];
-    if (!node) parent.appendChild(wanted);
-    else if (node.isEqualNode(wanted)) return;
-    // A path has just been parsed once. Copying its outline would parse it again.
-    else if (node.nodeName !== wanted.nodeName || node.nodeName === "path")
-      node.replaceWith(wanted);
-    else if (node instanceof Element && wanted instanceof Element) {
-      for (const name of node.getAttributeNames()) {
-        if (!wanted.hasAttribute(name)) node.removeAttribute(name);
-      }
-      for (const { name, value } of wanted.attributes) {
-        if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-      }
-      patch(node, [...wanted.childNodes]);
-    } else if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
-  });
+export function setText(element, text) {
+  if (!element.firstChild) element.append(text);
+  else if (element.firstChild.nodeValue !== text) element.firstChild.nodeValue = text;
 }
 
 /**

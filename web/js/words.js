@@ -1,4 +1,5 @@
 // Turning values and messages into the words and numbers that a pupil reads.
+import { setText } from "./dom.js";
 import { site } from "./site.js";
 
 const language = document.documentElement.lang;
@@ -84,8 +85,6 @@ export function fillGaps(gaps, answer) {
     if (!(name in answer)) continue;
     if (filled.get(gap) === answer[name]) continue;
     filled.set(gap, answer[name]);
-    const text = format(answer[name], gap.dataset.format);
-    if (!gap.firstChild) gap.append(text);
-    else if (gap.firstChild.nodeValue !== text) gap.firstChild.nodeValue = text;
+    setText(gap, format(answer[name], gap.dataset.format));
   }
 }

@@ -1,6 +1,7 @@
 // Scales, ticks and axis labels, shared by every figure that has axes.
-import { svg } from "../dom.js";
+
 import { format } from "../words.js";
+import { svg } from "./sketch.js";
 
 /** @typedef {(value: number) => number} Scale */
 

@@ -1,6 +1,7 @@
 // Level bars, each with its label and its value written out.
-import { html } from "../dom.js";
+
 import { format } from "../words.js";
+import { html } from "./sketch.js";
 
 /** @typedef {{bars: {label: Words, value: number | null, style: string}[], high: number, format: string}} Bars */
 

@@ -1,8 +1,9 @@
 // A grid game: its squares, the agent's arrows, its last game and its best route.
-import { html, svg } from "../dom.js";
+
 import { format, say } from "../words.js";
 import { canvas } from "./axes.js";
 import { key } from "./shapes.js";
+import { html, svg } from "./sketch.js";
 
 /**
  * Squares are numbered row by row, and the outermost ones are walls that are not drawn.

@@ -1,8 +1,9 @@
 // One dot a run, piled up along an axis, in one strip for each series.
-import { svg } from "../dom.js";
+
 import { format, say } from "../words.js";
 import { bottomAxis, canvas, scale, ticks } from "./axes.js";
 import { ring } from "./shapes.js";
+import { svg } from "./sketch.js";
 
 /** @typedef {{axis: Axis, series: (Series & {mean?: number})[], mine: number | null}} Dots */
 

@@ -1,5 +1,5 @@
 // A figure in the text: its drawing, redrawn to fit, and the same data as a table.
-import { html, patch } from "../dom.js";
+import { html } from "../dom.js";
 import { say } from "../words.js";
 import * as bars from "./bars.js";
 import * as board from "./board.js";
@@ -9,12 +9,13 @@ import * as lines from "./lines.js";
 import * as matrix from "./matrix.js";
 import * as pictures from "./pictures.js";
 import * as plot from "./plot.js";
+import { render } from "./sketch.js";
 import * as table from "./table.js";
 
 /**
  * A kind that is a table or text already has no `asTable`.
  * @typedef {object} Kind
- * @property {(data: never, width: number) => Element[]} draw
+ * @property {(data: never, width: number) => import("./sketch.js").Sketch[]} draw
  * @property {(data: never) => import("./table.js").Table} [asTable]
  */
 
@@ -73,10 +74,10 @@ export class Figure {
     if (!this.data || !this.root.isConnected) return;
     const { draw, asTable } = KINDS[this.data.kind];
     const data = /** @type {never} */ (this.data);
-    this.root.dataset.kind = this.data.kind;
+    if (this.root.dataset.kind !== this.data.kind) this.root.dataset.kind = this.data.kind;
     this.#width ||= this.drawing.clientWidth;
-    patch(this.drawing, draw(data, this.#width || 400));
+    render(this.drawing, draw(data, this.#width || 400));
     this.#details.hidden = !asTable;
-    patch(this.#numbers, asTable && this.#details.open ? table.draw(asTable(data)) : []);
+    render(this.#numbers, asTable && this.#details.open ? table.draw(asTable(data)) : []);
   }
 }

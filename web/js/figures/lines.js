@@ -1,8 +1,9 @@
 // Lines over one axis, each labelled at its end, with an upright mark at the current setting.
-import { svg } from "../dom.js";
+
 import { format } from "../words.js";
 import { bottomAxis, canvas, leftAxis, leftRoom, scale, ticks } from "./axes.js";
 import { ring } from "./shapes.js";
+import { svg } from "./sketch.js";
 
 /** @typedef {{axes: [Axis, Axis], x: number[], series: Series[], mark: number | null}} Lines */
 

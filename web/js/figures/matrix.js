@@ -1,6 +1,7 @@
 // The yes/no confusion matrix. Each cell is a button that picks out its rows.
-import { html } from "../dom.js";
+
 import { format, say } from "../words.js";
+import { html } from "./sketch.js";
 
 /** @param {{counts: Record<string, number>, chosen: string}} data */
 export function draw({ counts, chosen }) {

@@ -1,9 +1,11 @@
 // Boxes of small pictures. A picture that changes place glides there.
-import { svg } from "../dom.js";
+
 import { format, say } from "../words.js";
 import { canvas } from "./axes.js";
 import { ICONS } from "./icons.js";
+import { svg } from "./sketch.js";
 
+/** @typedef {import("./sketch.js").Sketch} Sketch */
 /** @typedef {{label: Words, style: string, items: [number, string][]}} Group */
 /** @typedef {{groups: Group[], across: number, over: boolean}} Pictures */
 
@@ -20,9 +22,9 @@ export function draw({ groups, across, over }, width) {
   const inner = boxWidth - 2 * PADDING;
   const columns = inner > 450 ? 20 : Math.min(20, Math.max(10, 5 * Math.floor(inner / 95)));
   const cell = inner / columns;
-  /** @type {SVGElement[]} */
+  /** @type {Sketch[]} */
   const boxes = [];
-  /** @type {[number, SVGElement][]} */
+  /** @type {[number, Sketch][]} */
   const icons = [];
   let top = 0;
   for (let first = 0; first < groups.length; first += across) {
@@ -44,7 +46,7 @@ export function draw({ groups, across, over }, width) {
         const y = top + heading + Math.floor(at / columns) * cell;
         const style = `transform: translate(${x}px, ${y}px) scale(${cell / 23})`;
         const [colour, d] = ICONS[icon];
-        icons.push([identity, svg("g", { class: `icon ${colour}`, style }, svg("path", { d }))]);
+        icons.push([identity, svg("path", { class: `icon ${colour}`, style, d })]);
       });
     });
     top += height + gap;

@@ -1,8 +1,9 @@
 // A square scatter plot, so that what is nearest looks nearest, over an optional decision map.
-import { html, svg } from "../dom.js";
+
 import { format, say } from "../words.js";
 import { bottomAxis, canvas, leftAxis, leftRoom, scale } from "./axes.js";
 import { COLOURS, key, outline, ring } from "./shapes.js";
+import { html, svg } from "./sketch.js";
 
 /** @typedef {[number, number]} Spot */
 /**

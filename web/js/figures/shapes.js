@@ -1,5 +1,5 @@
 // Each class has one shape and one colour, the same in every figure.
-import { html, svg } from "../dom.js";
+import { html, svg } from "./sketch.js";
 
 export const COLOURS = 8;
 

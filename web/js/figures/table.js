@@ -1,6 +1,7 @@
 // A plain table.
-import { html } from "../dom.js";
+
 import { format, say } from "../words.js";
+import { html } from "./sketch.js";
 
 /**
  * @typedef {object} Table
