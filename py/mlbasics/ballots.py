@@ -8,6 +8,7 @@ Neighbours are ranked once and kept as bytes, one row number a byte. New labels 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import repeat
+from typing import NamedTuple
 
 from mlbasics.ml.knn import Point
 from mlbasics.search import rank
@@ -15,12 +16,11 @@ from mlbasics.search import rank
 DISTANCES_A_SLICE = 12_000  # A few milliseconds, so that a slider never waits long behind it.
 
 
-class Ballots:
+class Ballots(NamedTuple):
     """For each query, the labels (0 or 1) of its `width` voters, nearest first, end to end."""
 
-    def __init__(self, labels: bytes | bytearray, width: int) -> None:
-        self.labels = labels
-        self.width = width
+    labels: bytearray
+    width: int
 
     def yes_votes(self, k: int) -> bytes:
         """Return how many of each query's k nearest say yes."""
@@ -57,6 +57,25 @@ class Ballots:
         return Ballots(self.labels[start * self.width : stop * self.width], self.width)
 
 
+class Voters(NamedTuple):
+    """For each query, the row numbers of its `width` voters, nearest first, end to end."""
+
+    rows: bytearray
+    width: int
+
+    def ballots(self, labels: bytes) -> Ballots:
+        return Ballots(self.rows.translate(labels.ljust(256)), self.width)
+
+    def without_themselves(self, first: int) -> "Voters":
+        """Return each voter's other voters. The queries must be the points themselves."""
+        others = bytearray()
+        for row in range(first, first + self.width):
+            others += self.rows[row * self.width : (row + 1) * self.width].replace(
+                bytes([row]), b""
+            )
+        return Voters(others, self.width - 1)
+
+
 class Ranking:
     """Up to 255 points, ranked by distance from each query."""
 
@@ -76,22 +95,13 @@ class Ranking:
             yield self._done / len(self.queries)
             self._rank(DISTANCES_A_SLICE // len(self.points))
 
-    def ballots(self, labels: bytes, first_voter: int = 0) -> Ballots:
-        """Return every query's ballot when only rows from `first_voter` on may vote."""
+    def voters(self, first: int = 0) -> Voters:
+        """Return every query's voters, when only the rows from `first` on may vote."""
         self._rank(len(self.queries))
-        voters = self._rows.translate(labels.ljust(256), bytes(range(first_voter)))
-        return Ballots(voters, len(self.points) - first_voter)
+        return Voters(self._rows.translate(None, bytes(range(first))), len(self.points) - first)
 
-    def ballots_of_others(self, labels: bytes, first_voter: int = 0) -> Ballots:
-        """Return the voters' own ballots, each without itself. The queries are the points."""
-        self._rank(len(self.queries))
-        size = len(self.points)
-        others = b"".join(
-            self._rows[row * size : (row + 1) * size].replace(bytes([row]), b"")
-            for row in range(first_voter, size)
-        )
-        voters = others.translate(labels.ljust(256), bytes(range(first_voter)))
-        return Ballots(voters, size - first_voter - 1)
+    def ballots(self, labels: bytes, first: int = 0) -> Ballots:
+        return self.voters(first).ballots(labels)
 
     def _rank(self, count: int) -> None:
         for query in self.queries[self._done : self._done + count]:

@@ -45,7 +45,7 @@ def test_kept_ballots_give_the_same_winners(seed):
         sum(a == b for a, b in zip(ballots.winners(k), labels, strict=True)) / len(labels)
         for k in range(1, len(voters) + 1, 2)
     ]
-    assert list(ranking.ballots_of_others(labels, first).winners(3)) == [
+    assert list(ranking.voters(first).without_themselves(first).ballots(labels).winners(3)) == [
         knn.classify(voters[:row] + voters[row + 1 :], votes[:row] + votes[row + 1 :], new, 3)
         for row, new in enumerate(voters)
     ]

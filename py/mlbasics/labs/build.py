@@ -9,7 +9,7 @@ from mlbasics.exercises.running import FILE, Printed, explain, leaves_no_trace, 
 from mlbasics.labs import lab
 from mlbasics.labs.figures import digits
 from mlbasics.labs.frame import SEED, Answer, Answers, experiment
-from mlbasics.labs.hiring import COUNT, NOISE, cells
+from mlbasics.labs.hiring import COUNT, NOISE, TEST, cells
 from mlbasics.labs.slow import gradually
 from mlbasics.messages import say
 from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, Candidate
@@ -43,7 +43,7 @@ def download(boxes: dict[str, str], heading: str, **settings: float) -> Answers:
     yield {"file": assemble(boxes, settings, heading).text}
 
 
-@experiment(lab.K, lab.TEST, NOISE, SEED)
+@experiment(lab.K, TEST, NOISE, SEED)
 def mine(boxes: dict[str, str] | None = None, **settings: Any) -> Answers:
     """The lab's tables and picture, computed by the pupil's project."""
     yield from warn(*(boxes or {}).values())

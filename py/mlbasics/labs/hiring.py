@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from mlbasics.ballots import Ballots, Ranking
+from mlbasics.ballots import Ballots, Ranking, Voters
 from mlbasics.labs.figures import axis, digits, map_cells, plot
 from mlbasics.labs.frame import Answer, Slider, working
 from mlbasics.labs.slow import Work, remembered
@@ -31,6 +31,7 @@ TEST_SIZE = 60  # At the usual share of 30%.
 FRESH = 1000  # Small effects need this many new candidates to show.
 MEDIUM_K = 15
 SEEDS = range(1, 21)
+TEST = Slider("test", 0.1, 0.5, 0.3, step=0.05, format="%0")
 NOISE = Slider("noise", 0, 0.6, 0.25, step=0.05, format="2")
 AXES = (axis(say("years"), 0, MOST_YEARS), axis(say("skills"), 0, MOST_SKILLS))
 CLASSES = (say("turned-down"), say("shortlisted"))
@@ -71,15 +72,15 @@ def candidate_plot(candidates: Sequence[Candidate], **layers: object) -> Answer:
     return plot(AXES, CLASSES, candidates, labels_of(candidates), **layers)
 
 
-@lru_cache(1)
-def map_ballots(seed: int, labels: bytes, test_size: int) -> Ballots:
-    return world(seed).map.ballots(labels, test_size)
+@lru_cache(len(TEST.values()))
+def map_voters(seed: int, test_size: int) -> Voters:
+    return world(seed).map.voters(test_size)
 
 
-def decision_map(seed: int, k: int, noise: float = 0.25) -> Work[str]:
-    """What the usual training set's model says in each cell of the map."""
+def decision_map(seed: int, labels: bytes, k: int, test_size: int = TEST_SIZE) -> Work[str]:
+    """What the model says in each cell of the map, if the candidates have these labels."""
     yield from working(world(seed).map.fill())
-    return digits(map_ballots(seed, labels_of(dealt(seed, noise)), TEST_SIZE).winners(k))
+    return digits(map_voters(seed, test_size).ballots(labels).winners(k))
 
 
 @lru_cache(4)

@@ -20,17 +20,19 @@ from mlbasics.labs.hiring import (
     COUNT,
     NOISE,
     SEEDS,
+    TEST,
     TRUE_RULE,
     candidate_plot,
     cells,
     dealt,
+    decision_map,
     labels_of,
-    map_ballots,
+    map_voters,
     probe,
     score_words,
     world,
 )
-from mlbasics.labs.slow import classified
+from mlbasics.labs.slow import Work, classified, remembered
 from mlbasics.messages import say
 from mlbasics.ml.candidates import Candidate
 from mlbasics.ml.knn import Point
@@ -45,7 +47,6 @@ QUICK_K = 25
 K = Slider(
     "k", 1, 179, 1, step=2, limit=Limit("test", lambda t: COUNT - count_test_rows(COUNT, t) - 1)
 )
-TEST = Slider("test", 0.1, 0.5, 0.3, step=0.05, format="%0")
 # Flipping more than half of the labels would only turn the rule upside down.
 NOISE_LIMIT = Limit("noisekind", lambda kind: 0.5 if kind == "flip" else NOISE.high)
 
@@ -60,12 +61,12 @@ class Curves(NamedTuple):
 
 @lru_cache(2 * len(SEEDS))
 def curves(seed: int, noise: float, flip: bool, size: int) -> Curves:
-    labels, ranking = labels_of(dealt(seed, noise, flip)), world(seed).own
-    ballots = ranking.ballots(labels, size)
+    labels, voters = labels_of(dealt(seed, noise, flip)), world(seed).own.voters(size)
+    ballots = voters.ballots(labels)
     return Curves(
         train=ballots.part(size, COUNT).accuracy_by_odd_k(labels[size:]),
         test=ballots.part(0, size).accuracy_by_odd_k(labels[:size]),
-        fair=ranking.ballots_of_others(labels, size).accuracy_by_odd_k(labels[size:]),
+        fair=voters.without_themselves(size).ballots(labels).accuracy_by_odd_k(labels[size:]),
     )
 
 
@@ -120,17 +121,29 @@ def lab(
         yield answer | {"plot": picture, "progress": 0}
         yield reading() | {"progress": 0}
     if ranked or k > QUICK_K:
-        yield from working(world(seed).map.fill())
-        winners: Sequence[int] = map_ballots(seed, labels, size).winners(k)
+        areas = yield from decision_map(seed, labels, k, size)
     else:
         # Finding a few neighbours of each cell is quicker than ranking them all.
-        winners = yield from classified(world(seed).points[size:], labels[size:], cells(), k)
-    yield answer | {"plot": picture | {"map": digits(winners)}}
+        areas = digits(
+            (yield from classified(world(seed).points[size:], labels[size:], cells(), k))
+        )
+    yield answer | {"plot": picture | {"map": areas}}
     yield reading()
     if seeds:
         yield from every_seed(k, size, noise, seed, flip)
-    # Everything is on show. Finish this seed's ranking, to make the next move quick.
-    yield from ({} for _ in world(seed).map.fill())
+    yield from ({} for _ in prepare(seed, flip))
+
+
+@remembered(1)
+def prepare(seed: int, flip: bool) -> Work[None]:
+    """Once everything is on show, get ready for any move of the noise or the test share."""
+    yield from working(world(seed).map.fill())
+    for noise in NOISE.values():
+        dealt(seed, noise, flip)
+        yield {}
+    for share in TEST.values():
+        map_voters(seed, count_test_rows(COUNT, share))
+        yield {}
 
 
 def ahead() -> Answers:

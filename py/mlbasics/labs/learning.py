@@ -33,7 +33,7 @@ def rule(years: float, skills: int, seed: int) -> Answers:
     yours = share_right(labels_of(newcomers), [hand_rule(who, years, skills) for who in newcomers])
     your_map = digits([hand_rule(who, years, skills) for who in map_candidates()])
     model = yield from hiring.fresh_accuracy(seed, MEDIUM_K)
-    model_map = yield from hiring.decision_map(seed, MEDIUM_K)
+    model_map = yield from hiring.decision_map(seed, labels_of(dealt(seed)), MEDIUM_K)
     yield {
         "your_plot": candidate_plot(train, map=your_map),
         "model_plot": candidate_plot(train, map=model_map),

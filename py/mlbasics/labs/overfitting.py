@@ -44,11 +44,11 @@ SIZES = (30, 60, 125, 250, 500, 1000)
 
 @experiment(Slider("k", 3, 61, MEDIUM_K, step=2), NOISE, SEED)
 def three(k: int, noise: float, seed: int) -> Answers:
-    train = dealt(seed, noise)[TEST_SIZE:]
-    own = world(seed).own.ballots(labels_of(dealt(seed, noise)), TEST_SIZE).part(TEST_SIZE, COUNT)
+    train, labels = dealt(seed, noise)[TEST_SIZE:], labels_of(dealt(seed, noise))
+    own = world(seed).own.ballots(labels, TEST_SIZE).part(TEST_SIZE, COUNT)
     answer: Answer = {"fresh": FRESH}
     for name, size in {"close": 1, "medium": k, "simple": len(train) - 1}.items():
-        cells = yield from hiring.decision_map(seed, size, noise)
+        cells = yield from hiring.decision_map(seed, labels, size)
         answer[f"{name}_plot"] = candidate_plot(train, map=cells)
         answer[f"{name}_k"] = size
         answer[f"{name}_train"] = share_right(labels_of(train), own.winners(size))

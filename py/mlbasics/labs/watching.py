@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from mlbasics.labs import hiring
-from mlbasics.labs.figures import axis, bar, bars, digits, lines, series
+from mlbasics.labs.figures import axis, bar, bars, lines, series
 from mlbasics.labs.frame import (
     SEED,
     Answer,
@@ -15,7 +15,7 @@ from mlbasics.labs.frame import (
     experiment,
     working,
 )
-from mlbasics.labs.hiring import FRESH, TEST_SIZE, candidate_plot, dealt, fresh, world
+from mlbasics.labs.hiring import FRESH, TEST_SIZE, candidate_plot, dealt, fresh
 from mlbasics.labs.real_data import scaled
 from mlbasics.labs.slow import Work, neighbours, remembered
 from mlbasics.messages import say
@@ -138,8 +138,7 @@ def decay(seed: int) -> Work[tuple[list[float], list[float]]]:
 @experiment(Slider("age", AGES[0], AGES[-1], 0), Toggle("retrain"), SEED)
 def drift(age: int, retrain: bool, seed: int) -> Answers:
     old, retrained = yield from decay(seed)
-    yield from working(world(seed).map.fill())
-    model = hiring.map_ballots(seed, labels_at(seed, age if retrain else 0), TEST_SIZE)
+    cells = yield from hiring.decision_map(seed, labels_at(seed, age if retrain else 0), DRIFT_K)
     today = [who._replace(shortlisted=suits_the_job(who, age)) for who in dealt(seed)[TEST_SIZE:]]
     # The true line always runs through the centre. It turns as the weights change.
     weight = weight_of_experience(age)
@@ -157,7 +156,7 @@ def drift(age: int, retrain: bool, seed: int) -> Answers:
             series(say("retrained"), "test", retrained[: age + 1] + [None] * (AGES[-1] - age))
         )
     yield {
-        "plot": candidate_plot(today, map=digits(model.winners(DRIFT_K)), line=line),
+        "plot": candidate_plot(today, map=cells, line=line),
         "curve": lines(
             (axis(say("drift.age"), AGES[0], AGES[-1]), axis(say("accuracy"), 0.4, 1, "%0")),
             AGES,
