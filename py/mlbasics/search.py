@@ -10,10 +10,11 @@ could still be near one of its queries.
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, repeat
-from math import dist
+from math import dist, inf
 from operator import itemgetter
+from typing import NamedTuple
 
 from mlbasics.ml.candidates import Candidate
 from mlbasics.ml.knn import Label, Point, check_k, vote
@@ -22,8 +23,16 @@ from mlbasics.ml.recruiter import scale
 
 Spot = tuple[float, ...]
 
-SMALL_GROUP = 8  # Narrowing the rows for fewer queries costs more than it saves.
+SMALL_GROUP = 6  # Narrowing the rows for fewer queries costs more than it saves.
 ROUNDING = 1 + 1e-9  # Widens each bound, so that float rounding never drops a true neighbour.
+
+
+class Group(NamedTuple):
+    """Some queries, and the rows that could be among their k nearest, with where those lie."""
+
+    queries: list[Spot]
+    rows: list[int]
+    spots: list[Spot]
 
 
 def rank(points: Sequence[Point], query: Point, k: int) -> list[int]:
@@ -38,22 +47,29 @@ def search(
     points: Sequence[Point], queries: Sequence[Point], k: int
 ) -> Iterator[tuple[Spot, list[int]]]:
     """Yield each distinct query with its k nearest rows, in whatever order is quickest."""
-    check_k(k, len(points))
-    spots = list(map(tuple, points))
-    rows = _first_copies(spots, k)
-    distinct = list(dict.fromkeys(map(tuple, queries)))
-    if distinct:
-        yield from _search(rows, [spots[row] for row in rows], distinct, k)
+    for group in _halves(_whole(points, queries, k), k, lambda rows: False):
+        for query in group.queries:
+            yield query, [group.rows[place] for place in rank(group.spots, query, k)]
 
 
 def winners(
     points: Sequence[Point], labels: Sequence[Label], queries: Sequence[Point], k: int
 ) -> Iterator[tuple[Spot, Label]]:
     """Yield each distinct query with the winner of its vote."""
-    for query, rows in search(points, queries, k):
-        ballot = [labels[row] for row in rows]
-        # A label with over half of the votes has won, and it is usually the nearest one.
-        yield query, ballot[0] if 2 * ballot.count(ballot[0]) > len(ballot) else vote(ballot)
+
+    def is_decided(rows: list[int]) -> bool:
+        """Whether one label has over half of the votes, whichever k of these rows are asked."""
+        return 2 * (len(rows) - max(Counter(map(labels.__getitem__, rows)).values())) < k
+
+    for group in _halves(_whole(points, queries, k), k, is_decided):
+        votes = [labels[row] for row in group.rows]
+        if len(votes) >= k and is_decided(group.rows):
+            yield from zip(group.queries, repeat(vote(votes)))
+            continue
+        for query in group.queries:
+            ballot = [votes[place] for place in rank(group.spots, query, k)]
+            # A label with over half of the votes has won, and it is usually the nearest one.
+            yield query, ballot[0] if 2 * ballot.count(ballot[0]) > len(ballot) else vote(ballot)
 
 
 def classify(
@@ -72,40 +88,47 @@ def evaluate(train: Sequence[Candidate], test: Sequence[Candidate], k: int) -> S
     return scores(matrix_for(confusion(truths, guesses), yes=True))
 
 
-def _first_copies(spots: list[Spot], k: int) -> list[int]:
-    """Drop rows that have k identical rows before them: they are never among the k nearest."""
-    if max(Counter(spots).values()) <= k:
-        return list(range(len(spots)))
-    seen: dict[Spot, int] = {}
-    rows = []
-    for row, spot in enumerate(spots):
-        seen[spot] = seen.get(spot, 0) + 1
-        if seen[spot] <= k:
-            rows.append(row)
-    return rows
+def _whole(points: Sequence[Point], queries: Sequence[Point], k: int) -> Group:
+    """Every distinct query. A row with k identical rows before it is never among the k nearest."""
+    check_k(k, len(points))
+    copies: dict[Spot, int] = {}
+    whole = Group(list(dict.fromkeys(map(tuple, queries))), [], [])
+    for row, spot in enumerate(map(tuple, points)):
+        copies[spot] = copies.get(spot, 0) + 1
+        if copies[spot] <= k:
+            whole.rows.append(row)
+            whole.spots.append(spot)
+    return whole
 
 
-def _search(
-    rows: list[int], spots: list[Spot], queries: list[Spot], k: int
-) -> Iterator[tuple[Spot, list[int]]]:
+def _halves(
+    group: Group, k: int, is_done: Callable[[list[int]], bool], widest: float = inf
+) -> Iterator[Group]:
+    """Halve the queries until they are few, or until their rows are few or `is_done`."""
+    queries, rows, spots = group
+    if len(queries) <= 2 or len(rows) <= 2 * k:
+        yield group
+        return
     columns = list(zip(*queries, strict=True))
     lows, highs = list(map(min, columns)), list(map(max, columns))
-    if len(queries) > 2 and len(rows) > 2 * k:
+    centre = tuple((low + high) / 2 for low, high in zip(lows, highs, strict=True))
+    radius = max(map(dist, queries, repeat(centre)))
+    if radius < widest:
         # The centre has k rows within `reach`, so each query has k within reach + radius,
         # and those lie within reach + 2 * radius of the centre.
-        centre = tuple((low + high) / 2 for low, high in zip(lows, highs, strict=True))
-        radius = max(map(dist, queries, repeat(centre)))
         distances = list(map(dist, spots, repeat(centre)))
-        reach = sorted(distances)[k - 1]
+        in_order = sorted(distances)
+        reach = in_order[k - 1]
         limit = (reach + 2 * radius) * ROUNDING
         near = [distance <= limit for distance in distances]
         rows, spots = list(compress(rows, near)), list(compress(spots, near))
-    if len(queries) <= SMALL_GROUP or len(rows) <= 2 * k:
-        for query in queries:
-            yield query, [rows[place] for place in rank(spots, query, k)]
+        # A half that is any wider than this would drop under a quarter of these rows: not worth trying.
+        widest = (in_order[len(rows) * 3 // 4] - reach) / 2
+    if len(queries) <= SMALL_GROUP or is_done(rows):
+        yield Group(queries, rows, spots)
         return
     widths = [high - low for low, high in zip(lows, highs, strict=True)]
     queries = sorted(queries, key=itemgetter(widths.index(max(widths))))
     middle = len(queries) // 2
-    yield from _search(rows, spots, queries[:middle], k)
-    yield from _search(rows, spots, queries[middle:], k)
+    for half in (queries[:middle], queries[middle:]):
+        yield from _halves(Group(half, rows, spots), k, is_done, widest)

@@ -30,6 +30,20 @@ def test_the_fast_search_finds_the_same_rows_in_the_same_order(seed):
     assert found == {new: knn.nearest(points, new, k) for new in queries}
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_the_fast_vote_has_the_same_winners(seed):
+    rng = random.Random(seed)
+    features, grid = rng.choice([1, 2, 2, 3]), rng.choice([None, 7, 30])
+    points = cloud(rng, rng.randint(1, 400), features, grid)
+    queries = cloud(rng, rng.randint(0, 200), features, grid)
+    # Labels that follow the features let whole groups of queries be decided at once.
+    noise, classes = rng.choice([0, 0.2, 2]), rng.choice([2, 4])
+    labels = [int((point[0] + noise * rng.random()) * classes) % classes for point in points]
+    k = rng.choice([1, 2, 4, 15, 500])
+    wanted = [knn.classify(points, labels, new, k) for new in queries]
+    assert search.classify(points, labels, queries, k) == wanted
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_kept_ballots_give_the_same_winners(seed):
     rng = random.Random(seed)
