@@ -1,5 +1,7 @@
 """The standard for a claim in the text: true at the default seed and on at least 18 of the 20."""
 
+from mlbasics.labs.frame import Choice, Slider, Stepper, Toggle
+
 SEEDS = range(1, 21)
 
 
@@ -11,3 +13,17 @@ def assert_claim(holds):
 
 def assert_varies(holds):
     assert 2 < sum(map(holds, SEEDS)) < 18
+
+
+def values_of(control):
+    """Every value of a control, or some, where it has no end of them."""
+    match control:
+        case Slider():
+            return control.values()
+        case Stepper():
+            return range(control.low, control.high + 1)
+        case Choice():
+            return control.options
+        case Toggle():
+            return [False, True]
+    return ["", control.default]

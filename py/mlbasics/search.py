@@ -122,7 +122,7 @@ def _halves(
         limit = (reach + 2 * radius) * ROUNDING
         near = [distance <= limit for distance in distances]
         rows, spots = list(compress(rows, near)), list(compress(spots, near))
-        # A half that is any wider than this would drop under a quarter of these rows: not worth trying.
+        # A half that is wider than this would drop under a quarter of these rows, so need not try.
         widest = (in_order[len(rows) * 3 // 4] - reach) / 2
     if len(queries) <= SMALL_GROUP or is_done(rows):
         yield Group(queries, rows, spots)

@@ -4,11 +4,12 @@ import random
 from statistics import median
 
 from bench.tools import percentile, row, times
+from claims import values_of
 from driving import open_everything
-from mlbasics.labs.frame import Choice, Drawn, Stepper, Toggle, Typed
+from mlbasics.labs.frame import Choice, Drawn, Toggle, Typed
 from mlbasics.site.chapters import read_chapters
 
-MOVES = 8
+MOVES = 20
 
 
 def values_for(control, rng):
@@ -19,8 +20,7 @@ def values_for(control, rng):
     if isinstance(control, Choice):
         first = control.options.index(control.default) + 1
         return [control.options[(first + move) % len(control.options)] for move in range(MOVES)]
-    values = range(control.high + 1) if isinstance(control, Stepper) else control.values()
-    return rng.choices(values, k=MOVES)
+    return rng.choices(values_of(control), k=MOVES)
 
 
 def run(bench):

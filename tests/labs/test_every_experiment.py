@@ -6,7 +6,8 @@ import re
 
 import pytest
 
-from mlbasics.labs.frame import Slider
+from claims import values_of
+from mlbasics.labs.frame import Slider, Stepper
 from mlbasics.site.chapters import interface_words, read_chapters
 from mlbasics.site.recording import needed
 
@@ -23,8 +24,8 @@ def extremes(experiment):
     """Each control alone at each end, all of them at one end, and some seeded mixtures."""
     ends = {
         control.name: [control.low, control.high]
-        if isinstance(control, Slider)
-        else control.values()
+        if isinstance(control, Slider | Stepper)
+        else values_of(control)
         for control in experiment.controls
     }
     rng = random.Random(1)
@@ -35,9 +36,8 @@ def extremes(experiment):
         settings = experiment.defaults() | trial
         for control in experiment.controls:
             if limit := getattr(control, "limit", None):
-                settings[control.name] = min(
-                    settings[control.name], limit.highest(settings[limit.control])
-                )
+                highest = dict(limit.highest).get(settings[limit.control], control.high)
+                settings[control.name] = min(settings[control.name], highest)
         yield settings
 
 
@@ -75,6 +75,8 @@ def test_a_chapter_has_the_lessons_shape(chapter):
         assert all(block.find(name) for name in ("guess", "try", "explain", "python")), (
             block.arguments
         )
+        has_stepper = Stepper in map(type, chapter.experiments[block.arguments[0]].controls)
+        assert has_stepper != bool(block.find("reset")), block.arguments
     [takeaways] = chapter.file.find("takeaways")
     assert len(takeaways.text().strip().splitlines()) == 3
     optional = [

@@ -5,6 +5,7 @@ from driving import REFERENCE, within_slack
 from mlbasics import make_data, predict, split
 from mlbasics.labs.figures import map_cells
 from mlbasics.labs.lab import lab
+from mlbasics.site import TEXT
 
 run = lab.finish
 
@@ -75,3 +76,9 @@ def test_a_matrix_cell_lights_its_candidates():
 def test_never_saying_yes_is_explained():
     silent = [shown for seed in SEEDS if not (shown := run(k=139, seed=seed))["tp"] + shown["fp"]]
     assert {shown["precision"]["say"] for shown in silent} == {"never-yes"}
+
+
+def test_the_sizes_in_the_text_are_the_labs_own():
+    text = (TEXT / "lab.md").read_text("utf-8")
+    assert f"some of {run()['count']} invented" in text
+    assert f"on all {run(seeds=True)['range']['count']} seeds" in text

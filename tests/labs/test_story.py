@@ -10,9 +10,11 @@ from sklearn.preprocessing import MinMaxScaler
 from claims import SEEDS, assert_claim, assert_varies
 from mlbasics import split
 from mlbasics.labs import learning, measuring, neighbours, overfitting, testing, watching
-from mlbasics.labs.real_data import penguins, scaled
+from mlbasics.labs.real_data import House, penguins
+from mlbasics.labs.slow import lookalikes
 from mlbasics.ml.estimate import estimate
 from mlbasics.ml.knn import classify
+from mlbasics.ml.scaling import learn_ranges, rescale
 
 
 def test_a_well_placed_box_comes_close_to_the_model_and_sometimes_wins():
@@ -89,7 +91,8 @@ def test_scaling_and_voting_on_penguins_agree_with_scikit_learn():
         .fit(scaler.transform(rows), labels)
         .predict(scaler.transform(others))
     )
-    points, queries = scaled(rows, others)
+    ranges = learn_ranges(rows)
+    points, queries = ([rescale(row, ranges) for row in part] for part in (rows, others))
     assert [classify(points, labels, new, 5) for new in queries] == list(theirs)
 
 
@@ -102,9 +105,15 @@ def test_the_neighbours_mean_agrees_with_scikit_learn():
 
 
 def test_scaling_is_learnt_from_training_rows_alone():
-    points, [near, _] = scaled([(0, 0), (10, 1)], [(1, 0.7), (100, 0)])
-    assert classify(points, "AB", near, 1) == "A"
-    assert scaled([(0.1, 1), (0.1, 2)], [(7, 1)])[1] == [(0, 0)]
+    train, new = (
+        [House(*row, 0, 0, 0) for row in part] for part in ([(0, 0), (10, 1)], [(1, 0.7), (100, 0)])
+    )
+
+    def work():
+        yield (yield from lookalikes(train, new, ["size", "bedrooms"], 1))
+
+    assert [*work()][-1] == [[0], [1]]
+    assert rescale((7, 1), learn_ranges([(0.1, 1), (0.1, 2)])) == (0, 0)
 
 
 def test_the_memoriser_wins_on_old_questions_and_is_lost_on_new_ones():

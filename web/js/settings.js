@@ -5,7 +5,7 @@
  * @param {Settings} settings
  */
 export function highest({ limit, high }, settings) {
-  return limit?.highest.find(([value]) => value === settings[limit.control])?.[1] ?? high;
+  return limit?.[1].find(([value]) => value === settings[limit[0]])?.[1] ?? high;
 }
 
 /**

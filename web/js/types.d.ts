@@ -16,7 +16,7 @@ type Range_ = {
   high: number;
   step: number;
   format?: string;
-  limit?: { control: string; highest: [Setting, number][] } | null;
+  limit?: [control: string, highest: [Setting, number][]] | null;
 };
 type Control = { name: string; default: Setting } & (
   | ({ kind: "slider" | "count" } & Range_)

@@ -4,6 +4,7 @@ import ast
 import math
 import reprlib
 from collections.abc import Iterator, Sequence
+from copy import copy
 from numbers import Number
 from statistics import multimode
 from typing import Any, NamedTuple
@@ -40,13 +41,8 @@ def same(got: Any, wanted: Any) -> bool:
 
 def attempt(name: str, function: Function, case: Case) -> Outcome:
     """Call the function on its own copy of the case."""
-    arguments = [
-        make_rng(each.seed)
-        if isinstance(each, Seeded)
-        else each[:]
-        if isinstance(each, list)
-        else each
-        for each in case
+    arguments: list[Any] = [
+        make_rng(each.seed) if isinstance(each, Seeded) else copy(each) for each in case
     ]
     try:
         value = function(*arguments)
@@ -142,16 +138,13 @@ def check(name: str, code: str, seed: int) -> Iterator[Message]:
 def name_the_slip(
     name: str, cases: Sequence[Case], outcomes: Sequence[Outcome], failed: int, printed: bool
 ) -> str:
-    if all(outcome.value is None for outcome in outcomes):
-        return (
-            "printed"
-            if printed
-            else "changed-input"
-            if outcomes[failed].changed_input
-            else "no-return"
-        )
+    returned_nothing = all(outcome.value is None for outcome in outcomes)
+    if returned_nothing and printed:
+        return "printed"
     if outcomes[failed].changed_input:
         return "changed-input"
+    if returned_nothing:
+        return "no-return"
     for slip, wrong in SLIPS[name].items():
         answered = ((a, case) for a, case in zip(outcomes, cases, strict=False) if not a.error)
         if all(same(a.value, attempt(name, wrong, case).value) for a, case in answered):

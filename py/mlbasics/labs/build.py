@@ -8,8 +8,8 @@ from mlbasics.exercises.project import Project, assemble
 from mlbasics.exercises.running import FILE, Printed, explain, leaves_no_trace, watched
 from mlbasics.labs import lab
 from mlbasics.labs.figures import digits
-from mlbasics.labs.frame import SEED, Answer, Answers, experiment
-from mlbasics.labs.hiring import COUNT, NOISE, TEST, cells
+from mlbasics.labs.frame import SEED, TEST, Answer, Answers, experiment
+from mlbasics.labs.hiring import COUNT, NOISE, cells
 from mlbasics.labs.slow import gradually
 from mlbasics.messages import say
 from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, Candidate

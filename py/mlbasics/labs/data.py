@@ -8,20 +8,16 @@ from typing import Any
 
 from mlbasics.labs import data_table
 from mlbasics.labs.data_results import results
-from mlbasics.labs.frame import SEED, Answer, Answers, Slider, Toggle, experiment
+from mlbasics.labs.data_use import predictions, use
+from mlbasics.labs.frame import SEED, TEST, Answer, Answers, Slider, Toggle, experiment
 from mlbasics.labs.slow import Work, gradually, neighbours, remembered
-from mlbasics.messages import say
 from mlbasics.ml.deciding import best_k
 from mlbasics.ml.estimate import typical_error
 from mlbasics.ml.metrics import share_right
-from mlbasics.search import rank
 from mlbasics.tables import study as studies
-from mlbasics.tables.cells import number
-from mlbasics.tables.columns import Value
 from mlbasics.tables.encoding import encode, learn_encoder
-from mlbasics.tables.export import safe_csv
 from mlbasics.tables.model import Model
-from mlbasics.tables.problems import TableError, brief
+from mlbasics.tables.problems import MOST_BYTES, TableError
 from mlbasics.tables.reader import Table, read_table
 from mlbasics.tables.roles import MOST_CATEGORIES
 from mlbasics.tables.study import Study
@@ -55,9 +51,8 @@ def quick_size(study: Study) -> int:
 @remembered(2)
 def model_of(source: tuple[str, str, str], test_share: float, seed: int, full: bool) -> Work[Model]:
     study = study_of(*source)
-    train, test = studies.deal(
-        study, test_share, seed, len(study.rows) if full else quick_size(study)
-    )
+    most = len(study.rows) if full else quick_size(study)
+    train, test = studies.deal(study, test_share, seed, most)
     encoders = [learn_encoder(column, train) for column in study.features]
     encoded = (encode(study.values(row), encoders) for row in train + test)
     points = yield from gradually(encoded, 10 * (len(train) + len(test)))
@@ -91,7 +86,7 @@ def warm_up() -> Answers:
 @experiment(
     Slider("k", 1, MOST_K, 5),
     Toggle("auto", True),
-    Slider("test", 0.1, 0.5, 0.2, step=0.05, format="%0"),
+    TEST._replace(default=0.2),
     SEED,
     Toggle("dedupe"),
 )
@@ -118,7 +113,7 @@ def project(
         for old in list(_files)[:-2]:
             del _files[old]
     if file not in _files:
-        yield {"send_file": True, "progress": 0}
+        yield {"send_file": True, "most_bytes": MOST_BYTES, "progress": 0}
         return
     given = {"label": None, "task": None, "use": {}, **(choices or {}), "dedupe": dedupe}
     source = (file, json.dumps(reading or {}), json.dumps(given))
@@ -147,52 +142,3 @@ def project(
     yield results(table, model, guesses, k, axes) | use(table, model, k, example or {})
     if export:
         yield {"csv": (yield from predictions(table, model, guesses, k))}
-
-
-def use(table: Table, model: Model, k: int, typed: dict[str, str]) -> Answer:
-    """The answer for an example that the pupil has typed. An empty box counts as missing."""
-    values: list[Value] = []
-    for column in model.study.features:
-        text = typed.get(column.name, "").strip()
-        value: Value = text or None
-        if text and column.numeric:
-            marks = (table.read_as["decimal"], ".", ",")
-            value = next((v for mark in marks if (v := number(text, mark)) is not None), None)
-            if value is None:
-                problem = say("not-a-number", column=brief(column.name), cell=brief(text))
-                return {"answer": problem, "similar": None}
-        values.append(value)
-    if all(value is None for value in values):
-        return {"answer": say("type-example"), "similar": None}
-    rows = rank(model.points, encode(values, model.encoders), k)
-    guess = model.guess(rows, k)
-    return {
-        "answer": say(
-            "answer",
-            column=brief(model.study.label.name),
-            value=data_table.shown(guess),
-            count=len(rows),
-        ),
-        "similar": data_table.rows_table(table, model.study, [model.train[row] for row in rows]),
-    }
-
-
-def predictions(table: Table, model: Model, guesses: list[Value], k: int) -> Work[str]:
-    """The test rows, then the rows that had no label, each with the model's answer."""
-    study = model.study
-    queries = (encode(study.values(row), model.encoders) for row in study.unlabelled)
-    found = yield from neighbours(
-        model.points, (yield from gradually(queries, len(table.lines))), k
-    )
-    answers = sorted(
-        zip(
-            model.test + study.unlabelled,
-            guesses + [model.guess(rows, k) for rows in found],
-            strict=True,
-        )
-    )
-    names = [column.name for column in table.columns]
-    rows = [
-        [table.lines[row], *[c.values[row] for c in table.columns], guess] for row, guess in answers
-    ]
-    return safe_csv([["line", *names, f"{study.label.name} (predicted)"], *rows])

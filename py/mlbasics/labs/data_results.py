@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import sqrt
 from statistics import quantiles
 from typing import Any
 
@@ -26,56 +27,46 @@ def results(source: Table, model: Model, guesses: list[Any], k: int, axes: Seque
     judge = _classification if study.classify else _estimation
     answer, wrong, classes, groups = judge(model, truths, guesses)
     listed = wrong[:LISTED_ROWS]
+    rows, said = [model.test[at] for at in listed], [guesses[at] for at in listed]
+    sampled = say("sampled", count=used, total=len(study.rows))
+    wrong_words = "wrong" if study.classify else "worst"
     return answer | {
         "k": k,
         "suggested": model.suggested,
         "capped": say("capped", count=len(model.train)) if k > len(model.train) else "",
         "train_size": len(model.train),
         "test_size": len(model.test),
-        "sampled": say("sampled", count=used, total=len(study.rows))
-        if used < len(study.rows)
-        else "",
-        "wrong_rows": rows_table(
-            source, study, [model.test[at] for at in listed], [guesses[at] for at in listed]
-        )
-        if listed
-        else None,
-        "wrong_count": say(
-            "wrong" if study.classify else "worst", count=len(wrong), listed=len(listed)
-        ),
+        "sampled": sampled if used < len(study.rows) else "",
+        "wrong_rows": rows_table(source, study, rows, said) if listed else None,
+        "wrong_count": say(wrong_words, count=len(wrong), listed=len(listed)),
         **_scatter(model, axes, classes, groups, set(wrong)),
     }
 
 
-Judged = tuple[
-    Answer, list[int], list[Any], list[int]
-]  # And: the wrong, classes, each row's class.
+# The answer so far, the test rows that were wrong, the classes, and each plotted row's class.
+Judged = tuple[Answer, list[int], list[Any], list[int]]
 
 
-def _comparison(
-    ours: float, lazy: float, lead: Sequence[float], margins: Sequence[float], how: str
-) -> Answer:
+def _comparison(both: list[float], margins: list[float], lead: Sequence[float], how: str) -> Answer:
     """Both scores, and whether the model's lead, row by row, is more than luck."""
+    ours, lazy = both
     luck = _margin_of_mean(lead)
     verdict = "better" if mean(lead) > luck else "worse" if mean(lead) < -luck else "unclear"
     drawn = [bar(say("your-model"), ours), bar(say(f"lazy.{how}"), lazy, "plain")]
+    high, format = (1, "%") if how == "share" else (max(ours, lazy), "brief")
     return {
         "score": say(f"score.{how}", value=ours, margin=margins[0]),
         "lazy_score": say(f"score.{how}", value=lazy, margin=margins[1]),
         "measure": say(f"measure.{how}"),
         "verdict": say(f"verdict.{verdict}" if len(lead) >= 10 else "verdict.few"),
-        "scores": bars(*drawn)
-        if how == "share"
-        else bars(*drawn, high=max(ours, lazy), format="brief"),
+        "scores": bars(*drawn, high=high, format=format),
     }
 
 
 def _margin_of_mean(numbers: Sequence[float]) -> float:
     """Half the width of the 95% interval of a mean."""
     centre = mean(numbers)
-    return float(
-        1.96 * (mean([(x - centre) ** 2 for x in numbers]) / max(1, len(numbers) - 1)) ** 0.5
-    )
+    return 1.96 * sqrt(mean([(x - centre) ** 2 for x in numbers]) / max(1, len(numbers) - 1))
 
 
 def _classification(model: Model, truths: list[Any], guesses: list[Any]) -> Judged:
@@ -86,9 +77,8 @@ def _classification(model: Model, truths: list[Any], guesses: list[Any]) -> Judg
     names = [brief(name) for name in classes]
     pairs = confusion(truths, guesses)
     each = [scores(matrix_for(pairs, yes=name)) for name in classes]
-    answer = _comparison(
-        shares[0], shares[1], lead, [margin(s, len(truths)) for s in shares], "share"
-    )
+    margins = [margin(share, len(truths)) for share in shares]
+    answer = _comparison(shares, margins, lead, "share")
     answer["matrix"] = table(
         [say("really"), *[say("said", name=name) for name in names]],
         [[brief(truth), *[pairs[truth, guess] for guess in classes]] for truth in classes],
@@ -112,22 +102,16 @@ def _classification(model: Model, truths: list[Any], guesses: list[Any]) -> Judg
         ],
         formats=["", "%", "%", "%"],
     )
-    wrong = [
-        at for at, (truth, guess) in enumerate(zip(truths, guesses, strict=True)) if truth != guess
-    ]
+    wrong = [at for at, truth in enumerate(truths) if truth != guesses[at]]
     return answer, wrong, names, [classes.index(truth) for truth in truths[:PLOTTED_ROWS]]
 
 
 def _estimation(model: Model, truths: list[float], guesses: list[float]) -> Judged:
     lazy = [mean(model.labels)] * len(truths)
     errors = [[abs(t - g) for t, g in zip(truths, each, strict=True)] for each in (guesses, lazy)]
-    answer = _comparison(
-        typical_error(truths, guesses),
-        typical_error(truths, lazy),
-        [theirs - ours for ours, theirs in zip(*errors, strict=True)],
-        [_margin_of_mean(each) for each in errors],
-        "error",
-    )
+    lead = [theirs - ours for ours, theirs in zip(*errors, strict=True)]
+    both = [typical_error(truths, each) for each in (guesses, lazy)]
+    answer = _comparison(both, [_margin_of_mean(each) for each in errors], lead, "error")
     worst = sorted(range(len(truths)), key=lambda at: -errors[0][at])[: max(1, len(truths) // 10)]
     low, high = quantiles(model.labels[:1000] * 2, n=3)
     classes = [say("up-to", value=low), say("up-to", value=high), say("above", value=high)]

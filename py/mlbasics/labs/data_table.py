@@ -30,6 +30,7 @@ def cell(value: Value) -> Value:
 
 def reading(source: Table) -> Answer:
     columns = source.columns
+    left_out = [[line, brief(" | ".join(cells))] for line, cells in source.left_out[:LISTED_ROWS]]
     return {
         "file_name": brief(source.name),
         "row_count": len(source.lines),
@@ -44,12 +45,7 @@ def reading(source: Table) -> Answer:
             ],
             formats=["exact"] * (1 + len(columns)),
         ),
-        "left_out": table(
-            [say("line"), say("contents")],
-            [[line, brief(" | ".join(cells))] for line, cells in source.left_out[:LISTED_ROWS]],
-        )
-        if source.left_out
-        else None,
+        "left_out": table([say("line"), say("contents")], left_out) if left_out else None,
     }
 
 
@@ -58,6 +54,7 @@ def preparation(source: Table, study: Study) -> Answer:
     for raw, column in zip(source.columns, study.columns, strict=True):
         values: list[Any] = present(column.values)
         counts = Counter(values)
+        commonest = [value for value, _ in counts.most_common(MOST_CATEGORIES)]
         columns.append(
             {
                 "name": column.name,
@@ -66,9 +63,7 @@ def preparation(source: Table, study: Study) -> Answer:
                 "mean": mean(values) if column.numeric and values else None,
                 "different": len(counts),
                 "merged": len(set(raw.values)) - len(set(column.values)),
-                "options": []
-                if column.numeric
-                else [v for v, _ in counts.most_common(MOST_CATEGORIES)],
+                "options": [] if column.numeric else commonest,
                 "used": any(column is feature for feature in study.features),
                 "reason": study.reasons.get(column.name, ""),
             }
@@ -76,30 +71,21 @@ def preparation(source: Table, study: Study) -> Answer:
     classes = study.classes().most_common() if study.classify else []
     alone = [brief(name) for name, count in classes if count == 1]
     names = [brief(column.name) for column in study.features]
+    sizes = [say("class", name=brief(name), count=size) for name, size in classes[:MOST_CATEGORIES]]
+    can_list = 0 < len(names) <= LISTED_FEATURES
+    copies = "copies-together" if isinstance(study.families, list) else "copies-by-chance"
     return {
         "columns": columns,
         "label": study.label.name,
         "classify": study.classify,
         "label_name": brief(study.label.name),
-        "feature_names": names
-        if 0 < len(names) <= LISTED_FEATURES
-        else say("features", count=len(names)),
-        "classes": say(
-            "classes",
-            list=[
-                say("class", name=brief(name), count=count)
-                for name, count in classes[:MOST_CATEGORIES]
-            ],
-        )
-        if classes
-        else say("estimating"),
+        "feature_names": names if can_list else say("features", count=len(names)),
+        "classes": say("classes", list=sizes) if classes else say("estimating"),
         "alone": say("alone", names=alone[:LISTED_ROWS]) if alone else "",
         "missing_cells": sum(column["missing"] for column in columns),
         "unlabelled": len(study.unlabelled),
         "duplicates": study.duplicates,
-        "copies": say("copies-together" if isinstance(study.families, list) else "copies-by-chance")
-        if study.duplicates
-        else "",
+        "copies": say(copies) if study.duplicates else "",
         "usable": len(study.rows),
     }
 

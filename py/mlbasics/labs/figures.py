@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from mlbasics.labs.frame import Answer
+from mlbasics.messages import say
 from mlbasics.ml.knn import Point
 
 Text = Answer | str  # A message, or text to show as it is.
@@ -20,6 +21,9 @@ def map_cells(side: int = MAP_SIDE) -> list[Point]:
 
 def axis(label: Text, low: float, high: float, format: str = "", **more: object) -> Answer:
     return {"label": label, "low": low, "high": high, "format": format, **more}
+
+
+ACCURACY = axis(say("accuracy"), 0.4, 1, "%0")
 
 
 def digits(classes: Iterable[int]) -> str:

@@ -1,6 +1,6 @@
 """What a chapter is made of: experiments, and their controls."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 Answer = dict[str, Any]
@@ -9,10 +9,10 @@ Setting = float | bool | str
 
 
 class Limit(NamedTuple):
-    """A slider's highest value, worked out from the setting of another control."""
+    """A slider's highest value, for each setting of another control that lowers it."""
 
     control: str
-    highest: Callable[[Any], float]
+    highest: Sequence[tuple[Setting, float]]
 
 
 class Slider(NamedTuple):
@@ -44,18 +44,12 @@ class Stepper(NamedTuple):
     pace: int = 600  # Milliseconds between steps when playing.
     step: int = 1
 
-    def values(self) -> list[int]:
-        return [self.low, self.high]
-
 
 class Typed(NamedTuple):
     """A line of the pupil's own text. It stays out of the link."""
 
     name: str
     default: str
-
-    def values(self) -> list[str]:
-        return ["", self.default]
 
 
 class Drawn(NamedTuple):
@@ -66,16 +60,10 @@ class Drawn(NamedTuple):
     most: int
     default: str
 
-    def values(self) -> list[str]:
-        return ["", self.default]
-
 
 class Toggle(NamedTuple):
     name: str
     default: bool = False
-
-    def values(self) -> list[bool]:
-        return [False, True]
 
 
 class Choice(NamedTuple):
@@ -83,13 +71,11 @@ class Choice(NamedTuple):
     options: tuple[str, ...]
     default: str
 
-    def values(self) -> list[str]:
-        return list(self.options)
-
 
 Control = Slider | Toggle | Choice | Stepper | Typed | Drawn
 
 SEED = Slider("seed", 1, 20, default=7)
+TEST = Slider("test", 0.1, 0.5, 0.3, step=0.05, format="%0")
 
 
 class Experiment(NamedTuple):
@@ -123,9 +109,3 @@ def experiment(
     `needs` names a file in web/data, which is fetched late and arrives as the argument `data`.
     """
     return lambda run: Experiment(run, controls, recorded, needs)
-
-
-def working(shares_done: Iterable[float]) -> Answers:
-    """Report the progress of slow work, which also lets other requests in between."""
-    for share in shares_done:
-        yield {"progress": share}

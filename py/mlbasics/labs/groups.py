@@ -39,7 +39,7 @@ def postings() -> list[Point]:
     return jobs + list(ODD_JOBS)
 
 
-@remembered(32)
+@remembered(4)
 def steps(points: tuple[Point, ...], k: int, start: int) -> Work[list[Grouping]]:
     """Every step of k-means, after a first one where no point has a group yet."""
     centres = first_centres(points, k, make_rng(start))
@@ -80,15 +80,7 @@ def jobs(step: int, k: int, start: int, count: int, odd: bool) -> Answers:
         remarks.append(say("emptied"))
     if odd:
         picture |= {"wrong": unusual(points, grouping) if step else [], "ringed": say("unusual")}
-    doing = (
-        "placed"
-        if not step
-        else "settled"
-        if step == len(run) - 1
-        else "joined"
-        if step % 2
-        else "moved"
-    )
+    doing = {len(run) - 1: "settled", 0: "placed"}.get(step, "joined" if step % 2 else "moved")
     yield {
         "plot": picture,
         "doing": say(doing),

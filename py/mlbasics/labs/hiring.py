@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from mlbasics.ballots import Ballots, Ranking, Voters
 from mlbasics.labs.figures import axis, digits, map_cells, plot
-from mlbasics.labs.frame import Answer, Slider, working
-from mlbasics.labs.slow import Work, remembered
+from mlbasics.labs.frame import TEST, Answer, Slider
+from mlbasics.labs.slow import Work, remembered, working
 from mlbasics.messages import say
 from mlbasics.ml.candidates import (
     MOST_SKILLS,
@@ -31,7 +31,6 @@ TEST_SIZE = 60  # At the usual share of 30%.
 FRESH = 1000  # Small effects need this many new candidates to show.
 MEDIUM_K = 15
 SEEDS = range(1, 21)
-TEST = Slider("test", 0.1, 0.5, 0.3, step=0.05, format="%0")
 NOISE = Slider("noise", 0, 0.6, 0.25, step=0.05, format="2")
 AXES = (axis(say("years"), 0, MOST_YEARS), axis(say("skills"), 0, MOST_SKILLS))
 CLASSES = (say("turned-down"), say("shortlisted"))
@@ -89,7 +88,7 @@ def fresh(seed: int, noise: float = 0.25) -> list[Candidate]:
     return make_data(FRESH, 1000 + seed, noise)
 
 
-@lru_cache(4)
+@lru_cache(2)
 def fresh_ranking(seed: int) -> Ranking:
     return Ranking(world(seed).points, [scale(who) for who in fresh(seed)])
 

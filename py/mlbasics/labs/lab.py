@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlbasics.labs.figures import axis, digits, dots, lines, series
+from mlbasics.labs.figures import ACCURACY, axis, digits, dots, lines, series
 from mlbasics.labs.frame import (
     SEED,
+    TEST,
     Answer,
     Answers,
     Choice,
@@ -14,13 +15,11 @@ from mlbasics.labs.frame import (
     Slider,
     Toggle,
     experiment,
-    working,
 )
 from mlbasics.labs.hiring import (
     COUNT,
     NOISE,
     SEEDS,
-    TEST,
     TRUE_RULE,
     candidate_plot,
     cells,
@@ -32,7 +31,7 @@ from mlbasics.labs.hiring import (
     score_words,
     world,
 )
-from mlbasics.labs.slow import Work, classified, remembered
+from mlbasics.labs.slow import Work, classified, remembered, working
 from mlbasics.messages import say
 from mlbasics.ml.candidates import Candidate
 from mlbasics.ml.knn import Point
@@ -41,14 +40,16 @@ from mlbasics.ml.split import count_test_rows
 from mlbasics.ml.verdict import gap, points_between, verdict
 
 CELLS = {"tp": (1, 1), "fp": (0, 1), "tn": (0, 0), "fn": (1, 0)}  # As (truth, guess).
+ANY_ACCURACY = ACCURACY | {"low": 0}
 LOW_SCORE = 0.7
 QUICK_K = 25
 
-K = Slider(
-    "k", 1, 179, 1, step=2, limit=Limit("test", lambda t: COUNT - count_test_rows(COUNT, t) - 1)
+K_LIMIT = Limit(
+    "test", [(each, COUNT - count_test_rows(COUNT, each) - 1) for each in TEST.values()]
 )
+K = Slider("k", 1, 179, 1, step=2, limit=K_LIMIT)
 # Flipping more than half of the labels would only turn the rule upside down.
-NOISE_LIMIT = Limit("noisekind", lambda kind: 0.5 if kind == "flip" else NOISE.high)
+NOISE_LIMIT = Limit("noisekind", [("flip", 0.5)])
 
 
 class Curves(NamedTuple):
@@ -124,9 +125,8 @@ def lab(
         areas = yield from decision_map(seed, labels, k, size)
     else:
         # Finding a few neighbours of each cell is quicker than ranking them all.
-        areas = digits(
-            (yield from classified(world(seed).points[size:], labels[size:], cells(), k))
-        )
+        winners = yield from classified(world(seed).points[size:], labels[size:], cells(), k)
+        areas = digits(winners)
     yield answer | {"plot": picture | {"map": areas}}
     yield reading()
     if seeds:
@@ -206,16 +206,13 @@ def scatter(
 def curve(run: Curves, k: int) -> Answer:
     ks = range(1, 2 * len(run.train), 2)
     ticks = [tick for tick in (1, 3, 7, 15, 31, 61) if tick < ks[-1]] + [ks[-1]]
-    return lines(
-        (
-            axis(say("k-stretched"), 1, ks[-1], stretch=True, ticks=ticks),
-            axis(say("accuracy"), 0.4 if min(run.test) >= 0.4 else 0, 1, "%0"),
-        ),
-        ks,
-        series(say("training"), "train", run.train),
-        series(say("testing"), "test", run.test),
-        mark=k,
-    )
+    across = axis(say("k-stretched"), 1, ks[-1], stretch=True, ticks=ticks)
+    up = ACCURACY if min(run.test) >= ACCURACY["low"] else ANY_ACCURACY
+    return lines((across, up), ks, *both(run.train, run.test), mark=k)
+
+
+def both(train: list[float], test: list[float]) -> tuple[Answer, Answer]:
+    return series(say("training"), "train", train), series(say("testing"), "test", test)
 
 
 def every_seed(k: int, test_size: int, noise: float, mine: int, flip: bool) -> Answers:
@@ -227,11 +224,6 @@ def every_seed(k: int, test_size: int, noise: float, mine: int, flip: bool) -> A
         train.append(run.train[k // 2])
         test.append(run.test[k // 2])
         yield {
-            "every_seed": dots(
-                axis(say("accuracy"), 0, 1, "%0"),
-                series(say("training"), "train", train),
-                series(say("testing"), "test", test),
-                mine=SEEDS.index(mine),
-            ),
+            "every_seed": dots(ANY_ACCURACY, *both(train, test), mine=SEEDS.index(mine)),
             "range": say("seed-range", count=len(test), low=min(test), high=max(test)),
         }

@@ -7,8 +7,8 @@ from mlbasics.labs import hiring, real_data
 from mlbasics.labs.figures import bar, bars, digits, table
 from mlbasics.labs.frame import SEED, Answers, Slider, Toggle, experiment
 from mlbasics.labs.hiring import MEDIUM_K, TEST_SIZE, candidate_plot, dealt, fresh, labels_of
-from mlbasics.labs.real_data import House, scaled
-from mlbasics.labs.slow import Work, neighbours, remembered
+from mlbasics.labs.real_data import House
+from mlbasics.labs.slow import Work, lookalikes, remembered
 from mlbasics.messages import say
 from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, Candidate
 from mlbasics.ml.cleaning import as_numbers, without_duplicates
@@ -29,10 +29,10 @@ def map_candidates() -> list[Candidate]:
 
 @experiment(Slider("years", 0, 15, 10, step=0.5), Slider("skills", 0, 10, 2), SEED)
 def rule(years: float, skills: int, seed: int) -> Answers:
+    model = yield from hiring.fresh_accuracy(seed, MEDIUM_K)
     train, newcomers = dealt(seed)[TEST_SIZE:], fresh(seed)
     yours = share_right(labels_of(newcomers), [hand_rule(who, years, skills) for who in newcomers])
     your_map = digits([hand_rule(who, years, skills) for who in map_candidates()])
-    model = yield from hiring.fresh_accuracy(seed, MEDIUM_K)
     model_map = yield from hiring.decision_map(seed, labels_of(dealt(seed)), MEDIUM_K)
     yield {
         "your_plot": candidate_plot(train, map=your_map),
@@ -45,17 +45,14 @@ def rule(years: float, skills: int, seed: int) -> Answers:
     }
 
 
-@lru_cache(2)
+@lru_cache(1)
 def house_split(seed: int) -> tuple[list[House], list[House]]:
     return split(real_data.houses(), 0.25, seed)
 
 
-@remembered(16)
+@remembered(4)
 def similar_houses(used: tuple[str, ...], seed: int) -> Work[list[list[int]]]:
-    train, test = (
-        [[getattr(h, name) for name in used] for h in part] for part in house_split(seed)
-    )
-    return (yield from neighbours(*scaled(train, test), SIMILAR_HOUSES))
+    return lookalikes(*house_split(seed), used, SIMILAR_HOUSES)
 
 
 @experiment(
@@ -130,21 +127,13 @@ def cleaning(duplicate: bool, typo: bool, text: bool) -> Answers:
     marks |= {(at, 0): "wrong" for at, row in enumerate(rows) if rows.count(row) > 1}
     marks |= {(at, 3): "wrong" for at in range(len(rows)) if not text}
     second_highest = sorted(years)[-2]
+    head = [say(f"column.{name}") for name in ("id", "years", "skills", "drives", "label")]
+    cells = [
+        (key, years[at], skills, as_numbers(car, ["yes"])[0] if text else say(car), say(label))
+        for at, (key, _, skills, car, label) in enumerate(rows)
+    ]
     yield {
-        "rows": table(
-            [say(f"column.{name}") for name in ("id", "years", "skills", "drives", "label")],
-            [
-                (
-                    key,
-                    years[at],
-                    skills,
-                    as_numbers(drives, ["yes"])[0] if text else say(drives),
-                    say(label),
-                )
-                for at, (key, _, skills, drives, label) in enumerate(rows)
-            ],
-            marks=marks,
-        ),
+        "rows": table(head, cells, marks=marks),
         "count": len(rows),
         "share": mean([row[-1] == "yes" for row in rows]),
         "average": mean(years),

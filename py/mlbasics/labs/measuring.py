@@ -76,7 +76,7 @@ def counts(thing: str, score: str, **cells: int) -> Answers:
         "working": working,
         **words,
         "total": sum(matrix),
-        **{f"cats_{name}": value for name, value in score_words(scores(CATS)).items()},
+        "cats_accuracy": scores(CATS).accuracy,
         "emails_accuracy": scores(EMAILS).accuracy,
         "cats_tn": CATS.tn,
         "emails_tn": EMAILS.tn,

@@ -6,20 +6,10 @@ from mlbasics import search
 from mlbasics.ballots import Ranking
 from mlbasics.labs import hiring
 from mlbasics.labs.figures import axis, digits, map_cells, plot
-from mlbasics.labs.frame import (
-    SEED,
-    Answer,
-    Answers,
-    Choice,
-    Drawn,
-    Slider,
-    Toggle,
-    experiment,
-    working,
-)
+from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Drawn, Slider, Toggle, experiment
 from mlbasics.labs.hiring import AXES, CLASSES, candidate_plot, labels_of
 from mlbasics.labs.real_data import SPECIES, penguins
-from mlbasics.labs.slow import Work, classified, remembered
+from mlbasics.labs.slow import Work, classified, remembered, working
 from mlbasics.messages import say
 from mlbasics.ml import knn
 from mlbasics.ml.candidates import Candidate, make_data
@@ -35,7 +25,7 @@ POINT = r"(?:15|(?:1[0-4]|\d)(?:\.\d)?),(?:10|\d(?:\.\d)?),[01]"
 PENGUIN_K = 5
 
 
-@lru_cache(4)
+@lru_cache(2)
 def map_ranking(points: tuple[Point, ...]) -> Ranking:
     return Ranking(points, CELLS)
 
@@ -96,7 +86,7 @@ def ties(k: int, seed: int) -> Answers:
 BILL, MASS = Range(30, 60), Range(2500, 6500)
 
 
-@remembered(4)
+@remembered(2)
 def penguin_model(scaled: bool, seed: int) -> Work[Answer]:
     train, test = split(penguins(), 0.3, seed)
     ranges = learn_ranges([bird[:2] for bird in train]) if scaled else [Range(0, 1)] * 2

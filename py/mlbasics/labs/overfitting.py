@@ -8,7 +8,7 @@ from operator import itemgetter
 from mlbasics import search
 from mlbasics.ballots import Ranking
 from mlbasics.labs import hiring
-from mlbasics.labs.figures import axis, bar, bars, dots, lines, series, table
+from mlbasics.labs.figures import ACCURACY, axis, bar, bars, dots, lines, series, table
 from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Toggle, experiment
 from mlbasics.labs.hiring import (
     COUNT,
@@ -40,6 +40,8 @@ HOBBIES = ("chess", "football", "baking")
 HOBBY_K = 3
 FEW, MANY = 30, 500
 SIZES = (30, 60, 125, 250, 500, 1000)
+K_AXIS = axis(say("k"), KS[0], KS[-1], ticks=list(KS[::3]))
+SIZE_AXIS = axis(say("training-rows"), SIZES[0], SIZES[-1], stretch=True, ticks=SIZES)
 
 
 @experiment(Slider("k", 3, 61, MEDIUM_K, step=2), NOISE, SEED)
@@ -56,7 +58,7 @@ def three(k: int, noise: float, seed: int) -> Answers:
     yield answer
 
 
-@lru_cache(2)
+@lru_cache(1)
 def scores_by_k(seed: int) -> tuple[list[int], dict[int, float], dict[int, float]]:
     """The sizes of the three sets, then every k's score on the validation and test sets."""
     rest, test = split(make_data(COUNT, seed), 0.25, seed)
@@ -79,23 +81,14 @@ def choose(k: int, stage: str, seed: int) -> Answers:
     drawn = [series(say("validation"), "train", validation.values())]
     outcome = say("sealed")
     if stage == "open":
-        drawn.append(
-            series(say("testing"), "test", [test[k] if each == k else None for each in KS])
-        )
+        only_yours = [test[k] if each == k else None for each in KS]
+        drawn.append(series(say("testing"), "test", only_yours))
         outcome = say("opened", k=k, score=test[k], margin=margin(test[k], sizes[2]))
     elif stage == "peek":
         drawn.append(series(say("testing"), "test", test.values()))
         outcome = say("peeked", score=test[k], best_k=best_k(test), best=max(test.values()))
     yield {
-        "curve": lines(
-            (
-                axis(say("k"), KS[0], KS[-1], ticks=list(KS[::3])),
-                axis(say("accuracy"), 0.4, 1, "%0"),
-            ),
-            KS,
-            *drawn,
-            mark=k,
-        ),
+        "curve": lines((K_AXIS, ACCURACY), KS, *drawn, mark=k),
         "score": validation[k],
         "outcome": outcome,
         "locked": [] if stage == "sealed" else ["k"],
@@ -103,7 +96,7 @@ def choose(k: int, stage: str, seed: int) -> Answers:
     }
 
 
-@remembered(2)
+@remembered(1)
 def simulated_tests(seed: int) -> Work[tuple[dict[int, float], list[dict[int, float]]]]:
     """Each k's real score, and its scores on many small tests drawn from the same crowd."""
     ballots = yield from hiring.fresh_ballots(seed)
@@ -135,7 +128,7 @@ def peeks(tries: int, seed: int) -> Answers:
     }
 
 
-@lru_cache(2)
+@lru_cache(1)
 def with_hobbies(seed: int) -> tuple[list[Point], list[Point]]:
     """The past hires and the fresh candidates, as points with three hobby features more."""
     rng = make_rng(2000 + seed)
@@ -145,20 +138,20 @@ def with_hobbies(seed: int) -> tuple[list[Point], list[Point]]:
     return points[:MANY], points[MANY:]
 
 
-@remembered(16)
+@remembered(6)
 def hobby_guesses(seed: int, rows: int, features: int) -> Work[list[int]]:
     past, new = with_hobbies(seed)
     labels = labels_of(make_data(rows, seed))
     points, queries = ([point[:features] for point in part] for part in (past[:rows], new))
-    return (yield from classified(points, labels, queries, HOBBY_K))
+    return classified(points, labels, queries, HOBBY_K)
 
 
 @experiment(Slider("rows", FEW, MANY, FEW, step=10), Toggle("hobbies", True), SEED)
 def hobby(rows: int, hobbies: bool, seed: int) -> Answers:
-    newcomers, hires = fresh(seed), make_data(rows, seed)
     # The victim is the best candidate turned down for a hobby while there were few rows.
     at_first = yield from hobby_guesses(seed, FEW, 5)
     without = yield from hobby_guesses(seed, FEW, 2)
+    newcomers, hires = fresh(seed), make_data(rows, seed)
     past, new = with_hobbies(seed)
     victim = max(
         (row for row in range(FRESH) if any(new[row][2:])),
@@ -203,14 +196,15 @@ def hobby(rows: int, hobbies: bool, seed: int) -> Answers:
     }
 
 
-@remembered(2 * len(SIZES))
+@remembered(len(SIZES))
 def voters(seed: int, size: int) -> Work[list[list[int]]]:
     past = [scale(who) for who in make_data(size, seed)]
-    return (yield from neighbours(past, [scale(who) for who in fresh(seed)], MEDIUM_K))
+    return neighbours(past, [scale(who) for who in fresh(seed)], MEDIUM_K)
 
 
 @experiment(NOISE._replace(default=0), SEED)
 def more(noise: float, seed: int) -> Answers:
+    yield {"progress": 0}
     labels, truths = labels_of(make_data(SIZES[-1], seed, noise)), labels_of(fresh(seed, noise))
     copying: list[float] = []
     voting: list[float] = []
@@ -220,10 +214,7 @@ def more(noise: float, seed: int) -> Answers:
         voting.append(share_right(truths, [vote(itemgetter(*near)(labels)) for near in found]))
         yield {
             "curve": lines(
-                (
-                    axis(say("training-rows"), SIZES[0], SIZES[-1], stretch=True, ticks=SIZES),
-                    axis(say("accuracy"), 0.4, 1, "%0"),
-                ),
+                (SIZE_AXIS, ACCURACY),
                 SIZES[: len(copying)],
                 series(say("k-is", k=1), "plain", copying),
                 series(say("k-is", k=MEDIUM_K), "test", voting),

@@ -2,12 +2,8 @@
 
 import csv
 import pkgutil
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
-
-from mlbasics.ml.knn import Point
-from mlbasics.ml.scaling import learn_ranges, rescale
 
 SPECIES = ("Adelie", "Gentoo", "Chinstrap")
 
@@ -50,9 +46,3 @@ def penguins() -> list[Penguin]:
 @cache
 def houses() -> list[House]:
     return [House(*map(float, row.values())) for row in _rows("houses.csv")]
-
-
-def scaled(train: Sequence[Point], others: Sequence[Point]) -> tuple[list[Point], list[Point]]:
-    """Scale both sets by the ranges of the training set."""
-    ranges = learn_ranges(train)
-    return [rescale(row, ranges) for row in train], [rescale(row, ranges) for row in others]

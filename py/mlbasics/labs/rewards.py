@@ -23,7 +23,7 @@ REPLIES = ("honest", "flattering", "refusing")
 RATINGS = 600
 
 
-@lru_cache(4)
+@lru_cache(2)
 def career(
     rows: tuple[str, ...], rewards: tuple[tuple[str, float], ...], explore: float, seed: int
 ) -> tuple[Game, list[Episode], Iterator[Episode]]:

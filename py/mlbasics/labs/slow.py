@@ -4,19 +4,25 @@ A function of type `Work[X]` is called as `x = yield from function(...)` inside 
 """
 
 from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from time import perf_counter
 from typing import ParamSpec, TypeVar
 
-from mlbasics.labs.frame import Answer
+from mlbasics.labs.frame import Answer, Answers
 from mlbasics.ml.knn import Label, Point
-from mlbasics.search import search, winners
+from mlbasics.ml.scaling import learn_ranges, rescale
+from mlbasics.search import Spot, search, winners
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 Work = Generator[Answer, None, Result]
 
 SLICE = 0.01  # Seconds of work between two chances for another request to come in.
+
+
+def working(shares_done: Iterable[float]) -> Answers:
+    """Report the progress of work that comes in slices."""
+    return ({"progress": share} for share in shares_done)
 
 
 def gradually(items: Iterable[Result], count: int) -> Work[list[Result]]:
@@ -33,16 +39,31 @@ def gradually(items: Iterable[Result], count: int) -> Work[list[Result]]:
 
 def neighbours(points: Sequence[Point], queries: Sequence[Point], k: int) -> Work[list[list[int]]]:
     """The k nearest rows for every query."""
-    found = dict((yield from gradually(search(points, queries, k), len(queries))))
-    return [found[tuple(query)] for query in queries]
+    return _in_order(search(points, queries, k), queries)
 
 
 def classified(
     points: Sequence[Point], labels: Sequence[Label], queries: Sequence[Point], k: int
 ) -> Work[list[Label]]:
     """The winner of the vote for every query."""
-    found = dict((yield from gradually(winners(points, labels, queries, k), len(queries))))
-    return [found[tuple(query)] for query in queries]
+    return _in_order(winners(points, labels, queries, k), queries)
+
+
+def lookalikes(
+    train: Iterable[object], others: Iterable[object], features: Sequence[str], k: int
+) -> Work[list[list[int]]]:
+    """The k nearest training rows for each of the others, by the named features, scaled."""
+    known, new = (
+        [[getattr(row, name) for name in features] for row in rows] for rows in (train, others)
+    )
+    scale = partial(rescale, ranges=learn_ranges(known))
+    points = yield from gradually(map(scale, known + new), 10 * len(known + new))
+    return (yield from neighbours(points[: len(known)], points[len(known) :], k))
+
+
+def _in_order(found: Iterable[tuple[Spot, Result]], queries: Sequence[Point]) -> Work[list[Result]]:
+    by_query = dict((yield from gradually(found, len(queries))))
+    return [by_query[tuple(query)] for query in queries]
 
 
 def remembered(
@@ -56,6 +77,8 @@ def remembered(
         @wraps(work)
         def run(*given: Arguments.args, **named: Arguments.kwargs) -> Work[Result]:
             key = (given, *named.items())
+            if key not in results:
+                yield {"progress": 0}
             result = results.pop(key) if key in results else (yield from work(*given, **named))
             results[key] = result
             if len(results) > size:

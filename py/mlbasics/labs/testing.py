@@ -5,7 +5,7 @@ from statistics import quantiles
 
 from mlbasics import search
 from mlbasics.labs.figures import axis, dots, group, pictures, series
-from mlbasics.labs.frame import SEED, Answers, Choice, Slider, Toggle, experiment
+from mlbasics.labs.frame import SEED, TEST, Answers, Choice, Slider, Toggle, experiment
 from mlbasics.labs.hiring import COUNT, MEDIUM_K, labels_of
 from mlbasics.messages import say
 from mlbasics.ml import rules
@@ -47,7 +47,7 @@ def memoriser(exam: str, seed: int) -> Answers:
     }
 
 
-@experiment(Toggle("mix"), Toggle("cut"), Slider("test", 0.1, 0.5, 0.2, 0.05, "%0"), SEED)
+@experiment(Toggle("mix"), Toggle("cut"), TEST._replace(default=0.2), SEED)
 def deal(mix: bool, cut: bool, test: float, seed: int) -> Answers:
     photos = list(enumerate(["cat"] * (PHOTOS // 2) + ["dog"] * (PHOTOS // 2)))
     pile = shuffle(photos, make_rng(seed)) if mix else photos
@@ -73,6 +73,7 @@ def reshuffled_score(seed: int, test_share: float, reshuffle: int) -> float:
 def luck(test: float, seed: int) -> Answers:
     size = count_test_rows(COUNT, test)
     found = []
+    yield {"progress": 0}
     for reshuffle in range(1, RESHUFFLES + 1):
         found.append(reshuffled_score(seed, test, reshuffle))
         if reshuffle % 3 == 0:

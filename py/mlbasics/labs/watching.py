@@ -4,20 +4,10 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from mlbasics.labs import hiring
-from mlbasics.labs.figures import axis, bar, bars, lines, series
-from mlbasics.labs.frame import (
-    SEED,
-    Answer,
-    Answers,
-    Choice,
-    Slider,
-    Toggle,
-    experiment,
-    working,
-)
+from mlbasics.labs.figures import ACCURACY, axis, bar, bars, lines, series
+from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Toggle, experiment
 from mlbasics.labs.hiring import FRESH, TEST_SIZE, candidate_plot, dealt, fresh
-from mlbasics.labs.real_data import scaled
-from mlbasics.labs.slow import Work, neighbours, remembered
+from mlbasics.labs.slow import Work, lookalikes, remembered, working
 from mlbasics.messages import say
 from mlbasics.ml.candidates import MOST_SKILLS, MOST_YEARS, make_data
 from mlbasics.ml.deciding import closest_rejections
@@ -54,12 +44,9 @@ def residents(seed: int) -> tuple[list[Resident], list[Resident]]:
     return everyone[:PAST], everyone[PAST:]
 
 
-@remembered(6)
+@remembered(len(SEEN))
 def voters(seed: int, sees: str) -> Work[list[list[int]]]:
-    past, new = (
-        [[getattr(w, name) for name in SEEN[sees]] for w in part] for part in residents(seed)
-    )
-    return (yield from neighbours(*scaled(past, new), K))
+    return lookalikes(*residents(seed), SEEN[sees], K)
 
 
 @remembered(2)
@@ -81,22 +68,21 @@ def recall_by_town(people: Sequence[Resident], accepted: Collection[int]) -> Ans
 
 @experiment(BIAS._replace(default=0), Choice("sees", tuple(SEEN), "town"), SEED)
 def unfair(bias: float, sees: str, seed: int) -> Answers:
-    people = residents(seed)[1]
     guesses = [votes > K / 2 for votes in (yield from yes_votes(seed, sees, bias))]
+    people = residents(seed)[1]
     accuracy = share_right([unfair_recruiter(who, bias) for who in people], guesses)
     yield {
         **recall_by_town(people, {row for row, yes in enumerate(guesses) if yes}),
         "accuracy": accuracy,
         "report": bars(bar(say("accuracy"), accuracy, "plain")),
         "past": PAST,
-        "fresh": FRESH,
     }
 
 
 @experiment(Slider("reviews", 0, 400, 0, step=20), BIAS, SEED)
 def review(reviews: int, bias: float, seed: int) -> Answers:
-    people = residents(seed)[1]
     rejected = closest_rejections((yield from yes_votes(seed, "journey", bias)), K)
+    people = residents(seed)[1]
     wronged = {row for row in rejected if qualified(people[row])}
     won_back = wronged.intersection(rejected[:reviews])
     yield {
@@ -115,12 +101,12 @@ def review(reviews: int, bias: float, seed: int) -> Answers:
     }
 
 
-@lru_cache(2 * len(AGES))
+@lru_cache(len(AGES))
 def labels_at(seed: int, age: int) -> bytes:
     return bytes([suits_the_job(who, age) for who in dealt(seed)])
 
 
-@remembered(2)
+@remembered(1)
 def decay(seed: int) -> Work[tuple[list[float], list[float]]]:
     """Each year's accuracy for the first model, and for one retrained that year."""
     ranking = hiring.fresh_ranking(seed)
@@ -148,20 +134,14 @@ def drift(age: int, retrain: bool, seed: int) -> Answers:
         "to": (MOST_YEARS * (0.5 + across), MOST_SKILLS * (0.5 - up)),
         "label": say("todays-rule"),
     }
-    drawn = [
-        series(say("old-model"), "plain", [s if at <= age else None for at, s in enumerate(old)])
-    ]
+    to_come = [None] * (AGES[-1] - age)
+    drawn = [series(say("old-model"), "plain", [*old[: age + 1], *to_come])]
     if retrain:
-        drawn.append(
-            series(say("retrained"), "test", retrained[: age + 1] + [None] * (AGES[-1] - age))
-        )
+        drawn.append(series(say("retrained"), "test", [*retrained[: age + 1], *to_come]))
     yield {
         "plot": candidate_plot(today, map=cells, line=line),
         "curve": lines(
-            (axis(say("drift.age"), AGES[0], AGES[-1]), axis(say("accuracy"), 0.4, 1, "%0")),
-            AGES,
-            *drawn,
-            mark=age,
+            (axis(say("drift.age"), AGES[0], AGES[-1]), ACCURACY), AGES, *drawn, mark=age
         ),
         "accuracy": (retrained if retrain else old)[age],
         "fresh": FRESH,

@@ -85,14 +85,10 @@ def predict(prompt: str, context: int, seed: int, data: bytes) -> Answers:
         status = say("seen", words=as_text(last), count=len(model[last]))
     likeliest = chances(model, start)[:BARS]
     written = write(model, start, WRITTEN, make_rng(seed))
+    drawn = [bar(say("full-stop") if word == "." else word, share) for word, share in likeliest]
     yield {
         "status": status,
-        "next": bars(
-            *[bar(say("full-stop") if word == "." else word, share) for word, share in likeliest],
-            high=0.25 if likeliest[0][1] <= 0.25 else 1,
-        )
-        if likeliest
-        else None,
+        "next": bars(*drawn, high=0.25 if likeliest[0][1] <= 0.25 else 1) if drawn else None,
         "start": as_text(start) if model else "",
         "written": as_text(written),
         "count": len(words),

@@ -1,6 +1,7 @@
 """Read the block structure of a text file. `docs/chapters.md` describes the syntax."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -29,11 +30,8 @@ class Block:
         lines = [line for block in self.find("words") for line in block.text().splitlines()]
         pairs = [line.replace("\\n", "\n").split(": ", 1) for line in lines if line.strip()]
         words = dict(pairs)
-        if len(words) < len(pairs):
-            keys = [key for key, _ in pairs]
-            raise ValueError(
-                f"words defined twice: {[key for key in words if keys.count(key) > 1]}"
-            )
+        if twice := Counter(key for key, _ in pairs) - Counter(words.keys()):
+            raise ValueError(f"words defined twice: {list(twice)}")
         return words
 
 

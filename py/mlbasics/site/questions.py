@@ -25,10 +25,7 @@ def outline(chapter: str) -> dict[str, Any]:
 def question(name: str) -> dict[str, Any]:
     """One question, named like `testing.small`."""
     chapter, wanted = name.split(".")
-    found: dict[str, Any] = next(
-        each for each in outline(chapter)["answers"] if each["id"] == wanted
-    )
-    return found
+    return next(dict(each) for each in outline(chapter)["answers"] if each["id"] == wanted)
 
 
 def _question(block: blocks.Block) -> dict[str, Any]:

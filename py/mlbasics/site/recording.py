@@ -1,42 +1,31 @@
 """Describe each experiment to the page: its controls, and answers recorded by running it."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
-from mlbasics.labs.frame import Control, Experiment, Slider
+from mlbasics.labs.frame import Control, Experiment, Setting
 from mlbasics.site import WEB
 
 
 def describe(experiment: Experiment) -> dict[str, Any]:
-    first = _plain(experiment.finish(**needed(experiment)))
+    def answer(settings: Mapping[str, Setting]) -> Any:
+        return json.loads(json.dumps(experiment.finish(**settings, **needed(experiment))))
+
+    first = answer({})
     return {
-        "controls": [_control(control, experiment) for control in experiment.controls],
+        "controls": [_control(control) for control in experiment.controls],
         "needs": experiment.needs,
         "first": first,
         "recorded": [
-            {
-                "settings": settings,
-                "changes": _changes(
-                    first, _plain(experiment.finish(**settings, **needed(experiment)))
-                ),
-            }
+            {"settings": settings, "changes": _changes(first, answer(settings))}
             for settings in experiment.recorded
         ],
     }
 
 
-def _control(control: Control, experiment: Experiment) -> dict[str, Any]:
-    description = {"kind": type(control).__name__.lower(), **control._asdict()}
-    if isinstance(control, Slider) and control.limit:
-        # The page must know every limit before Python arrives, so they go as a table.
-        [other] = [each for each in experiment.controls if each.name == control.limit.control]
-        highest = [[value, control.limit.highest(value)] for value in other.values()]
-        description["limit"] = {"control": other.name, "highest": highest}
-    return description
-
-
-def _plain(answer: object) -> Any:
-    return json.loads(json.dumps(answer, allow_nan=False))
+def _control(control: Control) -> dict[str, Any]:
+    return {"kind": type(control).__name__.lower(), **control._asdict()}
 
 
 def _changes(old: Any, new: Any) -> Any:

@@ -5,7 +5,6 @@ import json
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from mlbasics.site import CHECKOUT, PACKAGE
@@ -51,9 +50,6 @@ def _libraries() -> dict[str, bytes]:
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
         shutil.rmtree(kept, ignore_errors=True)
         kept.mkdir(parents=True)
-        with tempfile.TemporaryDirectory() as out:
-            subprocess.run(["node", HERE / "pack.mjs", PACKAGE, out], check=True)
-            for path in Path(out).iterdir():
-                (kept / path.name).write_bytes(path.read_bytes())
+        subprocess.run(["node", HERE / "pack.mjs", PACKAGE, kept], check=True)
         stamp.write_text(digest.hexdigest())
     return {path.name: path.read_bytes() for path in sorted(kept.glob("*.data"))}

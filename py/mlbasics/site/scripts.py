@@ -6,6 +6,7 @@ Script, style and first result then arrive in one request and can never be of mi
 import json
 import posixpath
 import re
+from functools import cache
 from urllib.parse import quote
 
 from mlbasics.site import CHECKOUT, WEB
@@ -33,6 +34,7 @@ def resolve(specifier: str, importer: str) -> str:
     return posixpath.normpath(posixpath.join(folder, specifier))
 
 
+@cache
 def modules(entry: str) -> dict[str, str]:
     """The entry and all that it imports, imports first, each importing the others by full name."""
     found: dict[str, str] = {}

@@ -1,7 +1,6 @@
 """Cut functions out of the real files, for "Show the Python"."""
 
 import inspect
-from importlib import import_module
 from pkgutil import resolve_name
 
 from pygments import highlight
@@ -19,8 +18,5 @@ def excerpt(name: str) -> dict[str, str]:
     """The file and highlighted code of a function or module, named like `ml.knn.vote`."""
     found = resolve_name(f"mlbasics.{name}")
     found = inspect.unwrap(found.run if isinstance(found, Experiment) else found)
-    module = inspect.getmodule(found) or import_module(found.__module__)
-    return {
-        "file": module.__name__.replace(".", "/") + ".py",
-        "html": highlighted(inspect.getsource(found)),
-    }
+    module = getattr(found, "__module__", found.__name__)
+    return {"file": module.replace(".", "/") + ".py", "html": highlighted(inspect.getsource(found))}

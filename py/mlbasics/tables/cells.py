@@ -51,8 +51,14 @@ def number(cell: str, decimal: str) -> float | None:
     return value if math.isfinite(value) and abs(value) < 1e150 else None
 
 
+def either_way(cell: str, likelier: str = ".") -> float | None:
+    """The cell's value with the likelier decimal mark, or failing that with the other."""
+    value = number(cell, likelier)
+    return number(cell, "," if likelier == "." else ".") if value is None else value
+
+
 def is_number(cell: str) -> bool:
-    return number(cell, ".") is not None or number(cell, ",") is not None
+    return either_way(cell) is not None
 
 
 def is_word(cell: str) -> bool:

@@ -59,9 +59,8 @@ def make_columns(
             marks[mark] += spelling.tells(mark) or mark == ","
         elif kinds.get(name) != "category" and spelling.present:
             forced = kinds.get(name) == "number"
-            values = _nearly_numbers(
-                name, cells, lines, spelling, usual or ".", decimal, forced, doubts
-            )
+            tried = decimal or usual + ".,"
+            values = _nearly_numbers(name, cells, lines, spelling.present, tried, forced, doubts)
         numeric = values is not None
         if values is None:
             values = _words(name, cells, missing, na_is_missing, doubts)
@@ -129,27 +128,24 @@ def _nearly_numbers(
     name: str,
     cells: Sequence[str],
     lines: Sequence[int],
-    spelling: Spelling,
-    usual: str,
-    chosen: str | None,
+    present: list[str],
+    marks: str,
     forced: bool,
     doubts: list[Doubt],
 ) -> dict[str, float] | None:
     """Read a column that mixes decimal marks, or has words among its numbers, if that is safe."""
-    if not forced and not any(
-        cell[-1].isdigit() or cell[0].isdigit() for cell in spelling.present[:20]
-    ):
+    if not forced and not any(cell[-1].isdigit() or cell[0].isdigit() for cell in present[:20]):
         return None
     values, unclear = {}, []
-    for cell in spelling.present:
-        readings = [v for mark in chosen or usual + ".," if (v := number(cell, mark)) is not None]
+    for cell in present:
+        readings = [v for mark in marks if (v := number(cell, mark)) is not None]
         if readings:
             values[cell] = readings[0]
         if len(set(readings)) != 1:
             unclear.append(cell)
     if not unclear:
         return _whole_if_all_are(values)
-    odd = set(spelling.present) - values.keys() if forced else set(unclear)
+    odd = set(present) - values.keys() if forced else set(unclear)
     count, good = sum(cell in odd for cell in cells), sum(cell in values for cell in cells)
     if count and (forced or 4 * count <= good or count == 1 < good):
         line, cell = next(pair for pair in zip(lines, cells, strict=True) if pair[1] in odd)

@@ -61,9 +61,8 @@ def find_layout(rows: list[Row], header: bool | int | None, doubts: list[Doubt])
             raise TableError("no-line", line=header)
     first = _fit(rows[start][1], width)
     if header is None:
-        header = _is_header(
-            first, [c for _, c in top[start + 1 :] if len(c) == width], numeric, doubts
-        )
+        below = [cells for _, cells in top[start + 1 :] if len(cells) == width]
+        header = _is_header(first, below, numeric, doubts)
     names = None
     if header:
         # R writes no name above its row names.
@@ -74,12 +73,10 @@ def find_layout(rows: list[Row], header: bool | int | None, doubts: list[Doubt])
     _sort_rows(rows[start + bool(header) :], width, numeric, layout)
     if len(layout.rows) > MOST_ROWS:
         raise TableError("too-long", most=MOST_ROWS)
+    if not layout.rows and layout.broken:
+        raise TableError("all-broken", line=layout.broken[0][0])
     if not layout.rows:
-        raise (
-            TableError("all-broken", line=layout.broken[0][0])
-            if layout.broken
-            else TableError("lone-header")
-        )
+        raise TableError("lone-header")
     return layout
 
 
@@ -98,9 +95,8 @@ def _usual_width(rows: Sequence[Row]) -> int:
 
 def _names_numbers(cells: Sequence[str], numeric: Sequence[int]) -> bool:
     """Whether a row has words above most of the columns of numbers."""
-    return 2 * sum(is_word(cells[column]) for column in numeric if column < len(cells)) > len(
-        numeric
-    )
+    words = sum(is_word(cells[column]) for column in numeric if column < len(cells))
+    return 2 * words > len(numeric)
 
 
 def _first_row(top: Sequence[Row], width: int, used: Sequence[int], numeric: Sequence[int]) -> int:
@@ -140,14 +136,8 @@ def _is_header(
     columns = list(zip(*below, strict=True))
     if numeric:
         # Names can be numbers too: a run of years, or 0, 1, 2.
-        runs = [
-            [
-                int(row[column])
-                for column in numeric
-                if row[column].isdecimal() and len(row[column]) < 5
-            ]
-            for row in (first, below[0])
-        ]
+        both = ([row[column] for column in numeric] for row in (first, below[0]))
+        runs = [[int(cell) for cell in row if cell.isdecimal() and len(cell) < 5] for row in both]
         steps = [{b - a for a, b in pairwise(run)} for run in runs]
         years = bool(runs[0]) and all(1800 < name < 2200 for name in runs[0])
         counted = runs[0][:1] == [0] and len(runs[0]) > 2 and steps[0] == {1}

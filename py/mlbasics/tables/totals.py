@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from mlbasics.tables.cells import number
+from mlbasics.tables.cells import either_way
 
 MOST_TOTALS = 6
 TOTAL = re.compile(r"(?i)((grand|class|overall) )?(totals?|sum|mean|average|avg)( [\w ]+)?\W*")
@@ -38,11 +38,13 @@ def _adds_up(row: Sequence[str], data: Sequence[Sequence[str]], numeric: Sequenc
     if len(data) < 3 or sum(map(bool, row)) > len(filled) or len(filled) + has_blanks < 2:
         return False
     for column in filled:
-        value = _value(row[column])
+        value = either_way(row[column])
         # A sum is seldom below the rows just above it, and that is quick to see.
-        if value is None or (not has_blanks and abs(value) <= abs(_value(data[-1][column]) or 0)):
+        if value is None or (
+            not has_blanks and abs(value) <= abs(either_way(data[-1][column]) or 0)
+        ):
             return False
-        values = [each for other in data if (each := _value(other[column])) is not None]
+        values = [each for other in data if (each := either_way(other[column])) is not None]
         total = math.fsum(values)
         is_sum = math.isclose(value, total, rel_tol=1e-4) and value > max(values, default=value)
         is_mean = (
@@ -53,8 +55,3 @@ def _adds_up(row: Sequence[str], data: Sequence[Sequence[str]], numeric: Sequenc
         if not (is_sum or is_mean):
             return False
     return True
-
-
-def _value(cell: str) -> float | None:
-    value = number(cell, ".")
-    return number(cell, ",") if value is None else value

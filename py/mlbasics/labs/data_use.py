@@ -1,0 +1,50 @@
+"""Your own data: putting the model to use, on a typed example or on rows to download."""
+
+from mlbasics.labs import data_table
+from mlbasics.labs.frame import Answer
+from mlbasics.labs.slow import Work, gradually, neighbours
+from mlbasics.messages import say
+from mlbasics.search import rank
+from mlbasics.tables.cells import either_way
+from mlbasics.tables.columns import Value
+from mlbasics.tables.encoding import encode
+from mlbasics.tables.export import safe_csv
+from mlbasics.tables.model import Model
+from mlbasics.tables.problems import brief
+from mlbasics.tables.reader import Table
+
+
+def use(table: Table, model: Model, k: int, typed: dict[str, str]) -> Answer:
+    """The answer for an example that the pupil has typed. An empty box counts as missing."""
+    values: list[Value] = []
+    for column in model.study.features:
+        text = typed.get(column.name, "").strip()
+        value: Value = text or None
+        if text and column.numeric:
+            value = either_way(text, table.read_as["decimal"])
+            if value is None:
+                problem = say("not-a-number", column=brief(column.name), cell=brief(text))
+                return {"answer": problem, "similar": None}
+        values.append(value)
+    if all(value is None for value in values):
+        return {"answer": say("type-example"), "similar": None}
+    rows = rank(model.points, encode(values, model.encoders), k)
+    guess = data_table.shown(model.guess(rows, k))
+    return {
+        "answer": say("answer", column=brief(model.study.label.name), value=guess, count=len(rows)),
+        "similar": data_table.rows_table(table, model.study, [model.train[row] for row in rows]),
+    }
+
+
+def predictions(table: Table, model: Model, guesses: list[Value], k: int) -> Work[str]:
+    """The test rows, then the rows that had no label, each with the model's answer."""
+    study = model.study
+    queries = (encode(study.values(row), model.encoders) for row in study.unlabelled)
+    points = yield from gradually(queries, len(table.lines))
+    more = [model.guess(rows, k) for rows in (yield from neighbours(model.points, points, k))]
+    answers = sorted(zip(model.test + study.unlabelled, guesses + more, strict=True))
+    names = [column.name for column in table.columns]
+    rows = [
+        [table.lines[row], *[c.values[row] for c in table.columns], guess] for row, guess in answers
+    ]
+    return safe_csv([["line", *names, f"{study.label.name} (predicted)"], *rows])
