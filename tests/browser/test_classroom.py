@@ -107,6 +107,11 @@ def test_the_projector_view_is_large_and_keeps_explanations_shut(page):
     assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") > 21
 
 
+def test_a_view_is_not_a_control_and_a_control_is_not_a_view(page):
+    page.goto("#lab?lock=projector&view=noise&only=nothing")
+    expect(page.get_by_text("do not exist: projector, noise, nothing.")).to_be_visible()
+
+
 def test_every_link_in_the_teachers_plans_opens_as_meant(page):
     page.goto("#teachers")
     expect(page.locator("h1")).to_have_text("For teachers")

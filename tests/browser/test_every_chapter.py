@@ -64,3 +64,29 @@ def test_live_answers_equal_the_recorded_ones(page, chapter):
     )
     settled(page)
     assert page.locator("[data-value]").all_text_contents() == recorded
+
+
+RANDOM_SKETCHES = """async () => {
+  const { html, render, svg } = await import("js/figures/sketch.js");
+  let state = 7;
+  const pick = (...options) => options[(state = (state * 48271) % 2147483647) % options.length];
+  const parts = (depth) => Array.from({ length: pick(0, 1, 2, 3) }, () => {
+    if (!depth || pick(0, 0, 1)) return pick("<b>", "a", "0");
+    const [make, tag] = pick([html, "p"], [html, "i"], [svg, "g"]);
+    const attributes = pick({}, { id: pick(0, 1, false) }, { class: pick("x", true, null) });
+    return make(tag, attributes, pick(false, null, ""), parts(depth - 1));
+  });
+  const kept = document.createElement("div");
+  return Array.from({ length: 300 }, () => {
+    const [wanted, fresh] = [parts(3), document.createElement("div")];
+    render(kept, wanted);
+    render(fresh, wanted);
+    return kept.isEqualNode(fresh) && !kept.querySelector("b") && kept.childNodes.length;
+  });
+}"""
+
+
+def test_redrawing_a_figure_equals_drawing_it_afresh(page):
+    visit(page)
+    sizes = page.evaluate(RANDOM_SKETCHES)
+    assert set(map(str, sizes)) == {"0", "1", "2", "3"}

@@ -14,7 +14,7 @@ def test_step_play_pause_and_reset(page):
     expect(page.locator("[data-value=doing]").last).to_contain_text("Finished")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     assert steps.input_value() == steps.get_attribute("max")
-    page.get_by_role("button", name="Reset").click()
+    page.get_by_role("button", name="Reset").first.click()
     expect(steps).to_have_value("0")
 
 
@@ -60,3 +60,6 @@ def test_pasted_text_is_used_stays_text_and_stays_out_of_the_link(page):
     expect(page.get_by_role("alert")).to_contain_text("2.2 MB, and the limit is 2 MB")
     settled(page)
     expect(page.locator("[data-figure=next] th")).to_have_count(2)
+    page.locator("[data-experiment=predict] [data-reset]").click()
+    expect(page.locator('[name="predict.seed"]')).to_have_value("7")
+    expect(page.locator("[data-experiment=predict] [data-value=count]")).to_have_text("18")

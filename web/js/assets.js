@@ -15,7 +15,7 @@ const received = new Map();
 
 /**
  * @param {string} name
- * @returns {Promise<ArrayBuffer>}
+ * @returns {Promise<ArrayBuffer>} It can only fail with a Trouble.
  */
 export function load(name) {
   const known = loaded.get(name);

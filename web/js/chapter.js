@@ -51,9 +51,7 @@ export class Chapter {
    */
   follow(parameters, problems) {
     const mended = this.experiments.flatMap((experiment) => experiment.follow(parameters));
-    const known = this.experiments.flatMap(({ linked, linkPrefix }) =>
-      linked.map(({ name }) => linkPrefix + name),
-    );
+    const known = this.experiments.flatMap(({ linkNames }) => linkNames);
     known.push(...VIEW_PARAMETERS, ...(this.extension.parameters ?? []));
     const unknown = [...parameters.keys()].filter((name) => !known.includes(name));
     unknown.push(...this.view.follow(parameters));

@@ -13,18 +13,12 @@ export function showPlace(chapter) {
   links[place]?.setAttribute("aria-current", "page");
   menu.setAttribute("aria-expanded", "false");
   const neighbours = { previous: links[place - 1], next: place >= 0 && links[place + 1] };
-  one(document, "#turn").replaceChildren(
-    ...Object.entries(neighbours).map(([way, link]) =>
-      link
-        ? html(
-            "a",
-            { href: link.getAttribute("href"), class: way },
-            html("small", {}, say(way)),
-            one(link, "span").textContent,
-          )
-        : html("span"),
-    ),
-  );
+  const turns = Object.entries(neighbours).map(([way, link]) => {
+    if (!link) return html("span");
+    const words = [html("small", {}, say(way)), one(link, "span").textContent];
+    return html("a", { href: link.getAttribute("href"), class: way }, words);
+  });
+  one(document, "#turn").replaceChildren(...turns);
 }
 
 function showDone() {

@@ -1,5 +1,5 @@
 // One experiment on the page: it owns the settings, and asks for the answers to them.
-import { load, Trouble } from "./assets.js";
+import { load } from "./assets.js";
 import { lockControls, showControls, watchControls } from "./controls.js";
 import { all, on } from "./dom.js";
 import { watchPasting } from "./pasting.js";
@@ -53,9 +53,11 @@ export class Experiment {
     );
     /** @type {Control[]} */
     this.linked = spec.controls.filter((each) => each.kind !== "typed");
+    this.linkNames = this.linked.map(({ name }) => this.linkPrefix + name);
     for (const box of all(root, ".paste")) watchPasting(box, this);
     on(root, "click", "[data-reset]", () => {
-      this.inputs = {};
+      // The pupil's own text is work, so it stays.
+      this.inputs = { data: this.inputs.data };
       this.change(settle(spec.controls, {}).settings);
     });
     this.settings = settle(spec.controls, {}).settings;
@@ -144,7 +146,13 @@ export class Experiment {
     }
     const { data = this.#needed, ...inputs } = this.inputs;
     if (this.spec.needs && !data) {
-      this.#fetchNeeded(serial);
+      load(this.spec.needs).then(
+        (bytes) => {
+          this.#needed = new Uint8Array(bytes);
+          if (serial === this.#asked) this.run();
+        },
+        (trouble) => serial === this.#asked && this.fail(say(trouble.message)),
+      );
       return;
     }
     this.python.ask({
@@ -158,17 +166,6 @@ export class Experiment {
         if (serial === this.#asked) this.fail(say("python.error"));
       },
     });
-  }
-
-  /** @param {number} serial */
-  async #fetchNeeded(serial) {
-    try {
-      this.#needed = new Uint8Array(await load(this.spec.needs));
-      if (serial === this.#asked) this.run();
-    } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
-      if (serial === this.#asked) this.fail(say(error.message));
-    }
   }
 
   /** @param {string} why */

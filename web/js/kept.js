@@ -29,16 +29,11 @@ export function keepResults(table, experiment) {
             return [control.name, named ? say(`${control.name}.${value}`) : value];
           });
         fillGaps(all(row, "[data-value]"), { ...Object.fromEntries(valid), ...values });
-        const buttons = ["restore", "remove"].map((action) =>
-          html(
-            "button",
-            {
-              [`data-${action}`]: place,
-              "aria-label": say(`kept.${action}-row`, { row: place + 1 }),
-            },
-            say(`kept.${action}`),
-          ),
-        );
+        const buttons = ["restore", "remove"].map((action) => {
+          const label = say(`kept.${action}-row`, { row: place + 1 });
+          const attributes = { [`data-${action}`]: place, "aria-label": label };
+          return html("button", attributes, say(`kept.${action}`));
+        });
         row.append(html("td", { class: "actions" }, buttons));
         return row;
       }),

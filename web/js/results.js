@@ -32,7 +32,7 @@ export class Results {
 
   /** @param {number | undefined} share Nothing, once the numbers and main picture are finished. */
   showProgress(share) {
-    this.line.style.scale = `${share ?? 0} 1`;
+    this.line.style.scale = `${share === undefined ? 0 : Math.max(0.03, share)} 1`;
     for (const meter of this.meters) meter.value = share ?? 0;
     if (share === undefined) this.element.setAttribute("aria-busy", "false");
   }

@@ -3,6 +3,8 @@ import { linkTo, readAddress } from "./address.js";
 import { all, html, on, one } from "./dom.js";
 import { say } from "./words.js";
 
+const FRAME = { width: "100%", height: 760, style: "border: 0" };
+
 const dialog = /** @type {HTMLDialogElement} */ (one(document, "#share"));
 const scope = /** @type {HTMLSelectElement} */ (one(dialog, "#share-only"));
 /** @type {import("./chapter.js").Chapter | undefined} */
@@ -21,33 +23,22 @@ export function share(chapter) {
       html("option", { value: root.dataset.experiment }, one(root, "h2").textContent),
     ),
   );
+  const { parameters } = readAddress();
   const rows = chapter.experiments.flatMap(({ root, linkPrefix, linked }) =>
     linked.flatMap(({ name }) => {
       const label = root.querySelector(`[data-control="${name}"] :is(legend, label)`)?.textContent;
       if (!label) return [];
-      const options = ["free", "lock", "hide"].map((value) =>
-        html(
-          "option",
-          {
-            value,
-            selected: readAddress()
-              .parameters.get(value)
-              ?.split(",")
-              .includes(linkPrefix + name),
-          },
-          say(`share.${value}`),
-        ),
-      );
+      const inLink = linkPrefix + name;
+      const options = ["free", "lock", "hide"].map((value) => {
+        const selected = parameters.get(value)?.split(",").includes(inLink);
+        return html("option", { value, selected }, say(`share.${value}`));
+      });
+      const part = parts.length > 1 && html("small", {}, one(root, "h2").textContent, ": ");
       return html(
         "label",
         { "data-part": root.dataset.experiment },
-        html(
-          "span",
-          {},
-          parts.length > 1 && html("small", {}, one(root, "h2").textContent, ": "),
-          label,
-        ),
-        html("select", { "data-name": linkPrefix + name }, options),
+        html("span", {}, part, label),
+        html("select", { "data-name": inLink }, options),
       );
     }),
   );
@@ -78,19 +69,11 @@ function showLinks() {
   /** @param {string} view */
   const address = (view) => {
     const extra = Object.entries({ view, only, lock: chosen("lock"), hide: chosen("hide") });
-    return (
-      location.href.split("#")[0] +
-      linkTo(name, [...settings, ...extra.filter(([, value]) => value)])
-    );
+    const link = linkTo(name, [...settings, ...extra.filter(([, value]) => value)]);
+    return location.href.split("#")[0] + link;
   };
   field("link").value = address("");
-  const frame = {
-    src: address("embed"),
-    title: document.title,
-    width: "100%",
-    height: 760,
-    style: "border: 0",
-  };
+  const frame = { src: address("embed"), title: document.title, ...FRAME };
   field("frame").value = html("iframe", frame).outerHTML;
   one(dialog, "[role=status]").textContent = "";
 }

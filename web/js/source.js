@@ -4,7 +4,7 @@ import { html, one } from "./dom.js";
 import { say } from "./words.js";
 
 /** @param {{file: string, html: string}} excerpt */
-export function listing(excerpt) {
+function listing(excerpt) {
   const code = html("code");
   code.innerHTML = excerpt.html;
   return html(

@@ -3,6 +3,7 @@ import { all } from "./dom.js";
 
 export const VIEW_PARAMETERS = ["view", "only", "lock", "hide"];
 
+const VIEWS = ["projector", "embed"];
 const root = document.documentElement;
 
 /** @param {string} view */
@@ -36,14 +37,13 @@ export class View {
         .split(/[\s,]+/)
         .filter(Boolean) ?? [];
     const [lock, hide, [only], [view]] = ["lock", "hide", "only", "view"].map(listed);
-    const known = ["projector", "embed"].includes(view);
     // The view lasts from chapter to chapter, until a link or the button changes it.
-    if (known) setView(view);
+    if (VIEWS.includes(view)) setView(view);
 
     const alone = experiments.find(({ root }) => root.dataset.experiment === only);
     page.classList.toggle("has-only", Boolean(alone));
     alone?.root.closest("details")?.setAttribute("open", "");
-    const names = ["projector", "embed"];
+    const names = experiments.flatMap(({ linkNames }) => linkNames);
     for (const experiment of experiments) {
       experiment.root.classList.toggle("only", experiment === alone);
       const own = experiment.linked.map(({ name }) => name);
@@ -53,13 +53,12 @@ export class View {
       for (const control of all(experiment.root, "[data-control]")) {
         control.hidden = among(hide).includes(control.dataset.control ?? "");
       }
-      names.push(...own.map((name) => experiment.linkPrefix + name));
     }
     const valid = (/** @type {string[]} */ list) =>
       list.filter((name) => names.includes(name)).join();
     this.#fixed = Object.entries({ only: alone ? only : "", lock: valid(lock), hide: valid(hide) });
-    const unknown = [...lock, ...hide, view].filter((name) => name && !names.includes(name));
-    return only && !alone ? [...unknown, only] : unknown;
+    const unknown = [...lock, ...hide].filter((name) => !names.includes(name));
+    return [...unknown, VIEWS.includes(view) ? "" : view, alone ? "" : only].filter(Boolean);
   }
 
   /** @returns {[string, string][]} */

@@ -1,5 +1,5 @@
 // The ways a table comes in: picked, dropped, pasted, or one of ours.
-import { load, Trouble } from "../assets.js";
+import { load } from "../assets.js";
 import { on, one } from "../dom.js";
 import { say } from "../words.js";
 
@@ -46,12 +46,10 @@ export function watchSources(root, open, refuse) {
     timer = setTimeout(() => open(new Blob([box.value]), say("pasted")), TYPING_PAUSE);
   });
 
-  on(root, "click", "[data-sample]", async ({ dataset: { sample = "" } }) => {
-    try {
-      open(new Blob([await load(sample)]), sample);
-    } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
-      refuse(say(error.message));
-    }
+  on(root, "click", "[data-sample]", ({ dataset: { sample = "" } }) => {
+    load(sample).then(
+      (bytes) => open(new Blob([bytes]), sample),
+      (trouble) => refuse(say(trouble.message)),
+    );
   });
 }

@@ -15,7 +15,9 @@ import { format, say } from "../words.js";
  * @property {string} reason
  */
 
-const SEPARATORS = { ",": "comma", ";": "semicolon", "\t": "tab", " ": "space", "|": "bar" };
+const SEPARATORS = { none: "\0", comma: ",", semicolon: ";", tab: "\t", space: " ", bar: "|" };
+const TASKS = { classify: "classify", estimate: "estimate" };
+const KINDS = { number: "number", category: "category" };
 const ENCODINGS = ["utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"];
 ENCODINGS.push("cp1257", "cp874", "mac_roman", "cp850", "cp932", "gb18030", "cp950", "cp949");
 
@@ -40,6 +42,10 @@ const labelled = (words, input) => html("label", {}, html("span", {}, words), in
 /** @type {(names: string[]) => [string, string][]} */
 const asTheyAre = (names) => names.map((name) => [name, name]);
 
+/** @type {(topic: string, values: Record<string, string>) => [string, string][]} */
+const named = (topic, values) =>
+  Object.entries(values).map(([name, value]) => [value, say(`${topic}.${name}`)]);
+
 /**
  * Replace a form's fields, giving the focus back to the one that had it.
  * @param {HTMLElement} root
@@ -48,9 +54,8 @@ const asTheyAre = (names) => names.map((name) => [name, name]);
  */
 function fill(root, form, fields) {
   const holder = one(root, `[data-form=${form}]`);
-  const focused = all(holder, "input, select").indexOf(
-    /** @type {HTMLElement} */ (document.activeElement),
-  );
+  const focus = /** @type {HTMLElement} */ (document.activeElement);
+  const focused = all(holder, "input, select").indexOf(focus);
   holder.replaceChildren(...fields.filter((field) => field !== false));
   all(holder, "input, select")[focused]?.focus({ preventScroll: true });
 }
@@ -62,56 +67,26 @@ function fill(root, form, fields) {
  */
 export function showReading(root, { read_as: read, doubts }, chosen) {
   const isText = read.sheets.length === 0;
-  /** @type {[string, string][]} */
-  const separators = Object.entries(SEPARATORS).map(([mark, name]) => [
-    mark,
-    say(`separator.${name}`),
-  ]);
   /** @type {(key: string, options: [string, string][], value: unknown) => HTMLElement} */
   const choice = (key, options, value) =>
     labelled(say(`reading.${key}`), select({ "data-reading": key }, options, value));
-  /** @type {(key: string, type: string, value: unknown) => HTMLElement} */
-  const box = (key, type, value) =>
-    labelled(
-      say(`reading.${key}`),
-      html("input", {
-        type,
-        "data-reading": key,
-        value: `${value ?? ""}`,
-        placeholder: say("automatic"),
-      }),
-    );
+  /** @type {(key: string, type: string, value?: string | number) => HTMLElement} */
+  const box = (key, type, value) => {
+    const input = { type, "data-reading": key, value, placeholder: say("automatic") };
+    return labelled(say(`reading.${key}`), html("input", input));
+  };
   fill(root, "reading", [
     !isText && choice("sheet", asTheyAre(read.sheets), read.sheet),
-    isText && choice("separator", [["\0", say("separator.none")], ...separators], read.separator),
-    choice(
-      "decimal",
-      [
-        [".", "1.5"],
-        [",", "1,5"],
-      ],
-      read.decimal,
-    ),
-    choice(
-      "header",
-      [
-        ["true", say("yes")],
-        ["false", say("no")],
-      ],
-      read.header,
-    ),
+    isText && choice("separator", named("separator", SEPARATORS), read.separator),
+    choice("decimal", Object.entries({ ".": "1.5", ",": "1,5" }), read.decimal),
+    choice("header", Object.entries({ true: say("yes"), false: say("no") }), read.header),
     box("line", "number", typeof chosen.header === "number" ? chosen.header : ""),
     box("missing", "text", chosen.missing && (chosen.missing.join(" ") || say("nothing-else"))),
     isText &&
       choice("encoding", [["", say("automatic")], ...asTheyAre(ENCODINGS)], chosen.encoding),
   ]);
-  /** @type {Message[]} */
-  const messages = doubts;
-  fill(
-    root,
-    "doubts",
-    messages.map((doubt) => html("p", { class: "notice" }, format(doubt))),
-  );
+  const notice = (/** @type {Message} */ doubt) => html("p", { class: "notice" }, format(doubt));
+  fill(root, "doubts", doubts.map(notice));
 }
 
 /**
@@ -123,47 +98,28 @@ export function showColumns(root, answer, example) {
   /** @type {Column[]} */
   const columns = answer.columns;
   const label = columns.find(({ name }) => name === answer.label);
-  /** @type {(keys: string[]) => [string, string][]} */
-  const named = (keys) => keys.map((key) => [key, say(`kind.${key}`)]);
+  const names = asTheyAre(columns.map(({ name }) => name));
+  const task = answer.classify ? TASKS.classify : TASKS.estimate;
   fill(root, "label", [
-    labelled(
-      say("predict"),
-      select({ "data-choice": "label" }, asTheyAre(columns.map(({ name }) => name)), answer.label),
-    ),
+    labelled(say("predict"), select({ "data-choice": "label" }, names, answer.label)),
     Boolean(label?.numeric) &&
-      labelled(
-        say("task"),
-        select(
-          { "data-choice": "task" },
-          named(["classify", "estimate"]),
-          answer.classify ? "classify" : "estimate",
-        ),
-      ),
+      labelled(say("task"), select({ "data-choice": "task" }, named("kind", TASKS), task)),
   ]);
 
   const rows = columns.map((column) => {
     const { name, numeric, used, reason, merged } = column;
-    const tick = html("input", {
-      type: "checkbox",
-      "data-use": name,
-      checked: used,
-      disabled: column === label,
-    });
+    const tick = { type: "checkbox", "data-use": name, checked: used, disabled: column === label };
     const kind = { "data-kind": name, "aria-label": say("kind-of", { name }) };
     const notes = [
       column === label ? say("is-label") : reason && say(`reason.${reason}`),
       merged && say("merged", { merged }),
     ];
+    const heading = html("label", {}, html("input", tick), " ", name);
     return html(
       "tr",
       {},
-      html(
-        "th",
-        { scope: "row" },
-        html("label", {}, tick, " ", name),
-        html("small", {}, notes.filter(Boolean).join(" ")),
-      ),
-      html("td", {}, select(kind, named(["number", "category"]), numeric ? "number" : "category")),
+      html("th", { scope: "row" }, heading, html("small", {}, notes.filter(Boolean).join(" "))),
+      html("td", {}, select(kind, named("kind", KINDS), numeric ? "number" : "category")),
       html("td", { class: "number" }, format(column.missing)),
       html("td", {}, say(numeric ? "mean-is" : "different", column)),
     );
@@ -179,23 +135,11 @@ export function showColumns(root, answer, example) {
     .filter(({ used }) => used)
     .map(({ name, numeric, options, mean }) => {
       const value = Object.hasOwn(example, name) ? example[name] : "";
-      const placeholder = say("about", { mean });
-      return labelled(
-        name,
-        numeric
-          ? html("input", {
-              type: "text",
-              "data-example": name,
-              value,
-              placeholder,
-              autocomplete: "off",
-            })
-          : select(
-              { "data-example": name },
-              [["", say("not-known")], ...asTheyAre(options)],
-              value,
-            ),
-      );
+      const field = { "data-example": name, autocomplete: "off" };
+      const input = numeric
+        ? html("input", { ...field, type: "text", value, placeholder: say("about", { mean }) })
+        : select(field, [["", say("not-known")], ...asTheyAre(options)], value);
+      return labelled(name, input);
     });
   fill(root, "example", fields);
 }

@@ -1,16 +1,16 @@
 // The chapter on the pupil's own table. Nothing from the table is stored or put in the link.
 import { load, Trouble } from "../assets.js";
 import { showControls } from "../controls.js";
-import { all, html, on, one } from "../dom.js";
+import { html, on, one } from "../dom.js";
 import { download } from "../download.js";
 import { Disposable } from "../python/disposable.js";
 import { site } from "../site.js";
 import { store } from "../store.js";
 import { format, say } from "../words.js";
+import { watchChoices } from "./choices.js";
 import { watchSources } from "./collect.js";
 import { showAxes, showColumns, showReading } from "./forms.js";
 
-const MOST_BYTES = 20_000_000; // The reader's own limit. Meeting it here saves loading the file.
 const TEXT_WHEELS = ["micropip", "chardet"];
 const WORKBOOK_WHEELS = [...TEXT_WHEELS, "et_xmlfile", "openpyxl"];
 
@@ -33,11 +33,6 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
   /** The inputs that gave what is on show, to go back to if new ones are refused or cancelled. */
   let accepted = project.inputs;
   let axesShown = "";
-
-  /** @param {"none" | "problem" | "waiting" | "model"} stage */
-  function showStage(stage) {
-    root.dataset.stage = stage;
-  }
 
   /**
    * @param {string} why
@@ -76,12 +71,12 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
     if (answer.columns) {
       accepted = project.inputs;
       for (const key of files.keys()) if (key !== accepted.file) files.delete(key);
-      showStage(answer.problem ? "problem" : "waiting");
+      root.dataset.stage = answer.problem ? "problem" : "waiting";
       showForms(answer);
       axesShown = "";
     }
     if (answer.scores) {
-      showStage("model");
+      root.dataset.stage = "model";
       one(root, "[data-do=full]").hidden = !answer.sampled;
       project.settings.k = answer.k;
       showControls(root, project.spec.controls, project.settings);
@@ -129,8 +124,7 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
           resent = true;
           ask(job, true);
         } else if (answer.refused) {
-          const tried = project.inputs;
-          refuse(format(answer.refused), answer.could_open && tried);
+          refuse(format(answer.refused), answer.could_open && project.inputs);
         } else {
           receive(answer);
           job.onAnswer?.(answer);
@@ -145,7 +139,9 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
   watchSources(
     root,
     async (blob, name) => {
-      if (blob.size > MOST_BYTES) return refuse(say("table.too-big", { most: MOST_BYTES / 1e6 }));
+      // Meeting the reader's limit here saves loading the file.
+      const most = project.spec.first.most_bytes;
+      if (blob.size > most) return refuse(say("table.too-big", { most: most / 1e6 }));
       const file = `${++filesSeen}`;
       try {
         files.set(file, { bytes: new Uint8Array(await blob.arrayBuffer()) });
@@ -161,51 +157,7 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
     refuse,
   );
 
-  /** @param {HTMLElement} field */
-  const fieldValue = (field) => /** @type {HTMLInputElement} */ (field).value;
-  /** @param {string} name */
-  const inputs = (name) => /** @type {Answer} */ (project.inputs[name] ?? {});
-
-  on(root, "change", "[data-reading]", (field) => {
-    const [key, value] = [field.dataset.reading ?? "", fieldValue(field)];
-    /** @type {Answer} */
-    const special = {
-      header: { header: value === "true" },
-      line: { header: Math.round(Number(value)) || null },
-      missing: {
-        missing: value.trim()
-          ? value
-              .replace(say("nothing-else"), "")
-              .split(/[\s,;]+/)
-              .filter(Boolean)
-          : null,
-      },
-    };
-    const change = special[key] ?? { [key]: value || null };
-    if (key === "sheet") give({ reading: change, choices: {}, example: {}, full: false });
-    else give({ reading: { ...inputs("reading"), ...change } });
-  });
-  on(root, "change", "select[data-kind]", (field) => {
-    const kinds = { ...inputs("reading").kinds, [field.dataset.kind ?? ""]: fieldValue(field) };
-    give({ reading: { ...inputs("reading"), kinds } });
-  });
-  on(root, "change", "[data-choice]", (field) => {
-    const earlier = field.dataset.choice === "label" ? {} : inputs("choices");
-    give({ choices: { ...earlier, [field.dataset.choice ?? ""]: fieldValue(field) } });
-  });
-  on(root, "change", "[data-use]", (field) => {
-    const { checked } = /** @type {HTMLInputElement} */ (field);
-    const use = { ...inputs("choices").use, [field.dataset.use ?? ""]: checked };
-    give({ choices: { ...inputs("choices"), use } });
-  });
-  on(root, "change", "[data-axis]", () => give({ axes: all(root, "[data-axis]").map(fieldValue) }));
-  on(root, "input", "[data-example]", () => {
-    const typed = all(root, "[data-example]").map((field) => [
-      field.dataset.example,
-      fieldValue(field),
-    ]);
-    give({ example: Object.fromEntries(typed) });
-  });
+  watchChoices(root, (name) => project.inputs[name] ?? {}, give);
   on(root, "click", "[data-do=full]", () => give({ full: true }));
   on(root, "click", "[data-do=export]", () => give({ export: true }));
   on(root, "click", "[data-do=cancel]", () => {
@@ -223,7 +175,7 @@ export default function extend({ root, name: chapter, experiments: [project] }) 
     one(root, "[data-control=k]").addEventListener(type, takeOver);
   }
 
-  showStage("none");
+  root.dataset.stage = "none";
   return {
     follow() {
       if (!accepted.file) {

@@ -3,7 +3,7 @@
 import { format, say } from "../words.js";
 import { canvas } from "./axes.js";
 import { key } from "./shapes.js";
-import { html, svg } from "./sketch.js";
+import { html, path, svg } from "./sketch.js";
 
 /**
  * Squares are numbered row by row, and the outermost ones are walls that are not drawn.
@@ -71,8 +71,8 @@ export function draw(data, room) {
       room,
       rows.length * size + 2,
       tiles,
-      svg("path", { class: "best-route", d: through(data.best) }),
-      svg("path", { class: "last-route", d: through(data.last, size / 5) }),
+      path("best-route", through(data.best)),
+      path("last-route", through(data.last, size / 5)),
       marks,
     ),
     html(

@@ -2,8 +2,8 @@
 
 import { format, say } from "../words.js";
 import { bottomAxis, canvas, scale, ticks } from "./axes.js";
-import { ring } from "./shapes.js";
-import { svg } from "./sketch.js";
+import { note, ring } from "./shapes.js";
+import { path, svg } from "./sketch.js";
 
 /** @typedef {{axis: Axis, series: (Series & {mean?: number})[], mine: number | null}} Dots */
 
@@ -33,32 +33,19 @@ export function draw({ axis, series, mine }, width) {
       "g",
       { class: `series ${style}` },
       svg("text", { x: 0, y: floor - strip + 16 }, format(label)),
-      svg("path", { class: "grid", d: `M0 ${floor}H${width}` }),
-      svg("path", { class: "dot", d: moves.map((move) => move + ring(4)).join("") }),
+      path("grid", `M0 ${floor}H${width}`),
+      path("dot", moves.map((move) => move + ring(4)).join("")),
       yours && [
-        svg("path", { class: "ring", d: moves[mine ?? 0] + ring(7.5) }),
-        svg(
-          "text",
-          {
-            class: "note",
-            x: yours[0] - 11,
-            y: floor - 16 - yours[1] * rise,
-            "text-anchor": "end",
-          },
-          say("key.yours"),
-        ),
+        path("ring", moves[mine ?? 0] + ring(7.5)),
+        note(yours[0] - 11, floor - 16 - yours[1] * rise, say("key.yours"), "end"),
       ],
       mean !== undefined && [
-        svg("path", { class: "mark", d: `M${x(mean)} ${floor - strip + 38}V${floor}` }),
-        svg(
-          "text",
-          { class: "note", x: x(mean), y: floor - strip + 33, "text-anchor": "middle" },
-          say("key.mean"),
-        ),
+        path("mark", `M${x(mean)} ${floor - strip + 38}V${floor}`),
+        note(x(mean), floor - strip + 33, say("key.mean"), "middle"),
       ],
     );
   });
-  const lines = svg("path", { class: "grid", d: grid.join("") });
+  const lines = path("grid", grid.join(""));
   return [canvas(width, bottom + 40, lines, strips, bottomAxis(axis, x, bottom))];
 }
 

@@ -22,14 +22,10 @@ import * as table from "./table.js";
 /** @type {Record<string, Kind>} */
 const KINDS = { bars, board, dots, lines, matrix, pictures, plot, table };
 
-const OFF_SCREEN_DELAY = 50;
-
 export class Figure {
   /** @type {Answer | null} */
   data = null;
   #width = 0;
-  #inView = true;
-  #later = 0;
   #numbers = html("div");
   #details = html("details", { class: "numbers" }, html("summary", {}, say("as-table")));
 
@@ -52,25 +48,17 @@ export class Figure {
         requestAnimationFrame(() => this.#draw());
       }
     }).observe(this.drawing);
-    new IntersectionObserver((sightings) => {
-      this.#inView = sightings[sightings.length - 1].isIntersecting;
-    }).observe(root);
   }
 
   /** @param {Answer | null} data */
   show(data) {
     if (data === this.data && data) return;
     this.data = data;
-    // What the pupil is looking at goes first. A matrix holds results, so it never waits.
-    const now = this.#inView || this.root.hidden || data?.kind === "matrix";
     this.root.hidden = !data;
-    if (now) this.#draw();
-    else this.#later ||= setTimeout(() => this.#draw(), OFF_SCREEN_DELAY);
+    this.#draw();
   }
 
   #draw() {
-    clearTimeout(this.#later);
-    this.#later = 0;
     if (!this.data || !this.root.isConnected) return;
     const { draw, asTable } = KINDS[this.data.kind];
     const data = /** @type {never} */ (this.data);

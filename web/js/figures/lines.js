@@ -3,7 +3,7 @@
 import { format } from "../words.js";
 import { bottomAxis, canvas, leftAxis, leftRoom, scale, ticks } from "./axes.js";
 import { ring } from "./shapes.js";
-import { svg } from "./sketch.js";
+import { path, svg } from "./sketch.js";
 
 /** @typedef {{axes: [Axis, Axis], x: number[], series: Series[], mark: number | null}} Lines */
 
@@ -37,18 +37,18 @@ export function draw({ axes, x: places, series, mark }, width) {
     canvas(
       width,
       height,
-      svg("path", { class: "grid", d: grid.join("") }),
+      path("grid", grid.join("")),
       bottomAxis(axes[0], x, height - 38),
       leftAxis(axes[1], y, left),
-      svg("path", { class: "mark", d: mark === null ? "" : `M${x(mark)} 6V${height - 40}` }),
+      path("mark", mark === null ? "" : `M${x(mark)} 6V${height - 40}`),
       drawn.map(({ label, style, spots, here, end }) =>
         svg(
           "g",
           { class: `series ${style}` },
-          svg("path", { class: "line", d: spots.length ? `M${spots.join("L")}` : "" }),
+          path("line", spots.length ? `M${spots.join("L")}` : ""),
           svg("text", { x: right + 8, y: end + 4 }, format(label)),
-          spots.length === 1 && svg("path", { class: "dot", d: `M${spots[0]}${ring(3)}` }),
-          here != null && svg("path", { class: "dot", d: `M${x(mark ?? 0)} ${y(here)}${ring(5)}` }),
+          spots.length === 1 && path("dot", `M${spots[0]}${ring(3)}`),
+          here != null && path("dot", `M${x(mark ?? 0)} ${y(here)}${ring(5)}`),
         ),
       ),
     ),

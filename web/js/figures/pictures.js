@@ -3,7 +3,7 @@
 import { format, say } from "../words.js";
 import { canvas } from "./axes.js";
 import { ICONS } from "./icons.js";
-import { svg } from "./sketch.js";
+import { path, svg } from "./sketch.js";
 
 /** @typedef {import("./sketch.js").Sketch} Sketch */
 /** @typedef {{label: Words, style: string, items: [number, string][]}} Group */
@@ -50,8 +50,7 @@ export function draw({ groups, across, over }, width) {
       });
     });
     top += height + gap;
-    if (over && !first)
-      boxes.push(svg("path", { class: "over", d: `M0 ${top - gap / 2}H${width}` }));
+    if (over && !first) boxes.push(path("over", `M0 ${top - gap / 2}H${width}`));
   }
   // Only a fixed set of pictures can glide: elsewhere one element stands for another each time.
   const fixed = icons.every(([identity]) => identity < icons.length) && !over && across === 1;

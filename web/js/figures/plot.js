@@ -2,8 +2,8 @@
 
 import { format, say } from "../words.js";
 import { bottomAxis, canvas, leftAxis, leftRoom, scale } from "./axes.js";
-import { COLOURS, key, outline, ring } from "./shapes.js";
-import { html, svg } from "./sketch.js";
+import { colour, key, note, outline, ring } from "./shapes.js";
+import { html, path, svg } from "./sketch.js";
 
 /** @typedef {[number, number]} Spot */
 /**
@@ -51,7 +51,7 @@ export function draw(data, width) {
   const picture = canvas(
     width,
     side + 40,
-    svg("g", {}, data.map ? mapLayer(data.map, data.classes.length, left, side) : []),
+    mapLayer(data.map ?? "", data.classes.length, left, side),
     svg("rect", { class: "frame", x: left, y: 1, width: side, height: side }),
     bottomAxis(data.axes[0], x, side),
     leftAxis(data.axes[1], y, left),
@@ -59,36 +59,32 @@ export function draw(data, width) {
       "svg",
       { x: left, y: 1, width: side, height: side, viewBox: `${left} 1 ${side} ${side}` },
       probe && [
-        svg("path", {
-          class: "reach",
-          d: `M${x(probe.at[0])} ${y(probe.at[1])}${ring(probe.radius * (side - 2 * inset))}`,
-        }),
-        svg("path", {
-          class: probe.rows.length > 20 ? "spokes many" : "spokes",
-          d: probe.rows.map((row) => `${moveTo(row)}L${x(probe.at[0])} ${y(probe.at[1])}`).join(""),
-        }),
+        path(
+          "reach",
+          `M${x(probe.at[0])} ${y(probe.at[1])}${ring(probe.radius * (side - 2 * inset))}`,
+        ),
+        path(
+          probe.rows.length > 20 ? "spokes many" : "spokes",
+          probe.rows.map((row) => `${moveTo(row)}L${x(probe.at[0])} ${y(probe.at[1])}`).join(""),
+        ),
       ],
     ),
     svg("g", {}, pointLayer(data, lit, moveTo, size)),
-    svg("path", { class: "ring", d: rings.map((row) => moveTo(row) + ringPath).join("") }),
+    path("ring", rings.map((row) => moveTo(row) + ringPath).join("")),
     svg(
       "g",
       {},
       centres?.x.map((across, row) => {
         const label = centres.labels.charCodeAt(row) - ZERO;
         const d = `M${x(across)} ${y(centres.y[row])}${outline(label, size * 2.3)}`;
-        return svg("path", { class: `centre c${label % COLOURS}`, d });
+        return path(`centre ${colour(label)}`, d);
       }),
       line && [
-        svg("path", {
-          class: "rule",
-          d: `M${x(line.from[0])} ${y(line.from[1])}L${x(line.to[0])} ${y(line.to[1])}`,
-        }),
-        note(x(line.from[0]), y(line.from[1]) + 6, line.label, left + side),
+        path("rule", `M${x(line.from[0])} ${y(line.from[1])}L${x(line.to[0])} ${y(line.to[1])}`),
+        beside(x(line.from[0]), y(line.from[1]) + 6, line.label, left + side),
       ],
-      data.notes?.map(({ at, label }) => note(x(at[0]), y(at[1]), label, left + side)),
-      probe &&
-        svg("path", { class: "cursor", d: `M${x(probe.at[0])} ${y(probe.at[1])}m-8 0h16m-8-8v16` }),
+      data.notes?.map(({ at, label }) => beside(x(at[0]), y(at[1]), label, left + side)),
+      probe && path("cursor", `M${x(probe.at[0])} ${y(probe.at[1])}m-8 0h16m-8-8v16`),
     ),
   );
   const attributes = data.gesture && {
@@ -108,7 +104,7 @@ export function draw(data, width) {
  * @param {number} side
  */
 function mapLayer(cells, classes, left, side) {
-  const across = Math.sqrt(cells.length);
+  const across = Math.sqrt(cells.length) || 1;
   /** @type {string[]} */
   const paths = [];
   for (let start = 0, end = 1; start < cells.length; end++) {
@@ -120,13 +116,10 @@ function mapLayer(cells, classes, left, side) {
     start = end;
   }
   const transform = `translate(${left} ${side + 1}) scale(${side / across} ${-side / across})`;
-  return paths.map((d, label) =>
-    svg("path", {
-      class: label < classes ? `area c${label % COLOURS}` : "area other",
-      d,
-      transform,
-    }),
+  const areas = paths.map((d, label) =>
+    path(`area ${label < classes ? colour(label) : "other"}`, d),
   );
+  return svg("g", { transform }, areas);
 }
 
 /**
@@ -148,12 +141,12 @@ function pointLayer(data, lit, moveTo, size) {
     }
     const label = data.labels.charCodeAt(row) - ZERO;
     const fill = hollow.has(row) ? "hollow" : "filled";
-    const style = `${fill} c${label % COLOURS}${lit && !lit.has(row) ? " faded" : ""}`;
+    const style = `${fill} ${colour(label)}${lit && !lit.has(row) ? " faded" : ""}`;
     paths[style] = (paths[style] ?? "") + moveTo(row) + outlines[label];
   });
   return Object.keys(paths)
     .sort()
-    .map((style) => svg("path", { class: style, d: paths[style] }));
+    .map((style) => path(style, paths[style]));
 }
 
 /**
@@ -162,10 +155,10 @@ function pointLayer(data, lit, moveTo, size) {
  * @param {Words} label
  * @param {number} right
  */
-function note(x, y, label, right) {
+function beside(x, y, label, right) {
   const flipped = x > right - 90;
-  const place = { x: x + (flipped ? -11 : 11), y: y < 26 ? y + 18 : y - 7 };
-  return svg("text", { class: "note", ...place, "text-anchor": flipped && "end" }, format(label));
+  const level = y < 26 ? y + 18 : y - 7;
+  return note(x + (flipped ? -11 : 11), level, format(label), flipped ? "end" : "start");
 }
 
 /** @param {Plot} data */
@@ -173,9 +166,7 @@ function legend({ classes, other, hollow, wrong, ringed }) {
   return html(
     "ul",
     { class: "legend" },
-    classes.map((name, label) =>
-      key(outline(label, 5), `filled c${label % COLOURS}`, format(name)),
-    ),
+    classes.map((name, label) => key(outline(label, 5), `filled ${colour(label)}`, format(name))),
     other && key(outline(2, 9), "area other", format(other)),
     hollow && [
       key(ring(5), "filled", say("key.training")),

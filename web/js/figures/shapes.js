@@ -1,7 +1,8 @@
 // Each class has one shape and one colour, the same in every figure.
 import { html, svg } from "./sketch.js";
 
-export const COLOURS = 8;
+/** @param {number} label */
+export const colour = (label) => `c${label % 8}`;
 
 /** @type {((r: number) => string)[]} Outlines of about equal area, drawn from the centre. */
 const OUTLINES = [
@@ -42,3 +43,7 @@ export function key(path, style, text) {
     text,
   );
 }
+
+/** @type {(x: number, y: number, text: string, anchor: string) => import("./sketch.js").Sketch} */
+export const note = (x, y, text, anchor) =>
+  svg("text", { class: "note", x, y, "text-anchor": anchor }, text);

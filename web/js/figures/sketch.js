@@ -20,6 +20,9 @@ function sketcher(space) {
 export const html = sketcher("http://www.w3.org/1999/xhtml");
 export const svg = sketcher("http://www.w3.org/2000/svg");
 
+/** @type {(style: string, outline: string) => Sketch} */
+export const path = (style, d) => svg("path", { class: style, d });
+
 /** @type {WeakMap<Element, Part[]>} */
 const drawn = new WeakMap();
 

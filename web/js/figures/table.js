@@ -19,25 +19,14 @@ export function draw({ head, rows, formats = [], marks = {} }) {
   const headings = head.map((name, column) =>
     name ? html("th", { scope: "col", class: align(column) }, format(name)) : html("td"),
   );
-  const body = rows.map((cells, row) =>
-    html(
-      "tr",
-      {},
-      cells.map((cell, column) =>
-        html(
-          column ? "td" : "th",
-          { scope: !column && "row", class: align(column, marks[`${row},${column}`]) },
-          format(cell, formats[column]),
-        ),
-      ),
-    ),
-  );
-  const table = html(
-    "table",
-    {},
-    html("thead", {}, html("tr", {}, headings)),
-    html("tbody", {}, body),
-  );
+  const body = rows.map((values, row) => {
+    const cells = values.map((value, column) => {
+      const look = { scope: !column && "row", class: align(column, marks[`${row},${column}`]) };
+      return html(column ? "td" : "th", look, format(value, formats[column]));
+    });
+    return html("tr", {}, cells);
+  });
+  const parts = [html("thead", {}, html("tr", {}, headings)), html("tbody", {}, body)];
   const attributes = { class: "scrolls", tabindex: 0, role: "group", "aria-label": say("table") };
-  return [html("div", attributes, table)];
+  return [html("div", attributes, html("table", {}, parts))];
 }

@@ -98,30 +98,30 @@ export class Disposable {
   }
 
   #start() {
+    /** @type {Python} */
     const python = new Python({
       ...this.options,
       files: runtimeFiles("whole"),
-      onDeath: (why) => {
-        if (python === this.#spare) this.#spare = undefined;
-        if (python !== this.#active) return;
-        this.replace();
-        this.#end(why);
-      },
+      onDeath: (why) => this.#lose(python, why, true),
     });
     python.start().then(
       () => python === this.#active && this.#keepSpare(),
-      (error) => {
-        if (python === this.#spare) this.#spare = undefined;
-        if (python !== this.#active) return;
-        this.#active = undefined;
-        this.#end(error instanceof Trouble ? error.message : "trouble.start");
-      },
+      (error) =>
+        this.#lose(python, error instanceof Trouble ? error.message : "trouble.start", false),
     );
     return python;
   }
 
-  /** @param {string} why */
-  #end(why) {
+  /**
+   * @param {Python} python
+   * @param {string} why
+   * @param {boolean} hadStarted One that never did is not replaced until the next job.
+   */
+  #lose(python, why, hadStarted) {
+    if (python === this.#spare) this.#spare = undefined;
+    if (python !== this.#active) return;
+    if (hadStarted) this.replace();
+    else this.#active = undefined;
     const job = this.#job;
     this.#job = undefined;
     job?.onError?.(why);

@@ -43,7 +43,6 @@ async function startLesson() {
   }, 100);
   try {
     await lesson.start();
-
     show("ready", "python.ready");
     keepOffline();
     lesson.ask({ name: `${site.first.name}.ahead`, request: {}, idle: true });
