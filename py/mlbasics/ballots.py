@@ -1,13 +1,13 @@
 """The fast way to count yes/no votes again when only k, the labels or the split have changed.
 
-Neighbours are ranked once and kept as bytes, one row number a byte. New labels are then one
-`bytes.translate`, and a new k is one `bytes.count` a query. The winners are those of
-`ml.knn.vote`.
+Neighbours are ranked once and kept as bytes, one row number a byte. All the queries then count
+together: first each one's nearest voter, then each one's second nearest, and so on. The winners
+are those of `ml.knn.vote`.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import repeat
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from mlbasics.ml.knn import Point
@@ -15,65 +15,44 @@ from mlbasics.search import rank
 
 DISTANCES_A_SLICE = 12_000  # A few milliseconds, so that a slider never waits long behind it.
 
+Voters = list[bytearray]  # The first holds every query's nearest row, the next its second nearest.
+
 
 class Ballots(NamedTuple):
-    """For each query, the labels (0 or 1) of its `width` voters, nearest first, end to end."""
-
-    labels: bytearray
-    width: int
+    voters: Voters
+    labels: bytes  # 0 or 1 for each row.
 
     def yes_votes(self, k: int) -> bytes:
         """Return how many of each query's k nearest say yes."""
-        starts = range(0, len(self.labels), self.width)
-        k = min(k, self.width)
-        ends = range(k, len(self.labels) + k, self.width)
-        return bytes(map(self.labels.count, repeat(1), starts, ends))
+        return sum(islice(self._rounds(), k)).to_bytes(len(self.voters[0]))
 
     def winners(self, k: int) -> bytes:
         """Return each query's winning label."""
-        k = min(k, self.width)
+        k = min(k, len(self.voters))
         votes = self.yes_votes(k)
         if k % 2:
             return votes.translate(_majority(k))
-        nearest = self.labels[:: self.width]
+        nearest = self.yes_votes(1)
         return bytes(2 * yes + first > k for yes, first in zip(votes, nearest, strict=True))
 
     def accuracy_by_odd_k(self, truths: bytes) -> list[float]:
         """Return the accuracy at k = 1, 3, 5 and so on up to every voter."""
-        # One big integer holds a one-byte counter for each query, so one + adds to them all.
-        votes = 0
         truth = int.from_bytes(truths)
         accuracies = []
-        for k in range(1, self.width + 1):
-            votes += int.from_bytes(self.labels[k - 1 :: self.width])
-            if k % 2:
-                winners = votes.to_bytes(len(truths)).translate(_majority(k))
-                wrong = (int.from_bytes(winners) ^ truth).bit_count()
-                accuracies.append((len(truths) - wrong) / len(truths))
+        for k, votes in list(enumerate(accumulate(self._rounds()), 1))[::2]:
+            winners = votes.to_bytes(len(truths)).translate(_majority(k))
+            wrong = (int.from_bytes(winners) ^ truth).bit_count()
+            accuracies.append((len(truths) - wrong) / len(truths))
         return accuracies
 
     def part(self, start: int, stop: int) -> "Ballots":
         """Return the ballots of some of the queries."""
-        return Ballots(self.labels[start * self.width : stop * self.width], self.width)
+        return Ballots([rows[start:stop] for rows in self.voters], self.labels)
 
-
-class Voters(NamedTuple):
-    """For each query, the row numbers of its `width` voters, nearest first, end to end."""
-
-    rows: bytearray
-    width: int
-
-    def ballots(self, labels: bytes) -> Ballots:
-        return Ballots(self.rows.translate(labels.ljust(256)), self.width)
-
-    def without_themselves(self, first: int) -> "Voters":
-        """Return each voter's other voters. The queries must be the points themselves."""
-        others = bytearray()
-        for row in range(first, first + self.width):
-            others += self.rows[row * self.width : (row + 1) * self.width].replace(
-                bytes([row]), b""
-            )
-        return Voters(others, self.width - 1)
+    def _rounds(self) -> Iterator[int]:
+        """Each round of votes as one big integer, with a byte a query: one + adds to them all."""
+        label_of = self.labels.ljust(256)
+        return (int.from_bytes(rows.translate(label_of)) for rows in self.voters)
 
 
 class Ranking:
@@ -98,15 +77,29 @@ class Ranking:
     def voters(self, first: int = 0) -> Voters:
         """Return every query's voters, when only the rows from `first` on may vote."""
         self._rank(len(self.queries))
-        return Voters(self._rows.translate(None, bytes(range(first))), len(self.points) - first)
+        return _by_round(self._rows.translate(None, bytes(range(first))), len(self.points) - first)
+
+    def other_voters(self, first: int) -> Voters:
+        """Return the voters' own voters, each without itself. The queries are the points."""
+        self._rank(len(self.queries))
+        size, held_back = len(self.points), bytes(range(first))
+        others = bytearray().join(
+            self._rows[row * size : (row + 1) * size].translate(None, held_back + bytes([row]))
+            for row in range(first, size)
+        )
+        return _by_round(others, size - first - 1)
 
     def ballots(self, labels: bytes, first: int = 0) -> Ballots:
-        return self.voters(first).ballots(labels)
+        return Ballots(self.voters(first), labels)
 
     def _rank(self, count: int) -> None:
         for query in self.queries[self._done : self._done + count]:
             self._rows.extend(rank(self.points, query, len(self.points)))
             self._done += 1
+
+
+def _by_round(rows: bytearray, each: int) -> Voters:
+    return [rows[place::each] for place in range(each)]
 
 
 @cache

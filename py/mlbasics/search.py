@@ -9,9 +9,8 @@ could still be near one of its queries.
 """
 
 import heapq
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import compress, repeat
+from itertools import chain, compress, repeat
 from math import dist, inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -47,7 +46,7 @@ def search(
     points: Sequence[Point], queries: Sequence[Point], k: int
 ) -> Iterator[tuple[Spot, list[int]]]:
     """Yield each distinct query with its k nearest rows, in whatever order is quickest."""
-    for group in _halves(_whole(points, queries, k), k, lambda rows: False):
+    for group in _groups(points, queries, k, lambda rows: False):
         for query in group.queries:
             yield query, [group.rows[place] for place in rank(group.spots, query, k)]
 
@@ -58,13 +57,14 @@ def winners(
     """Yield each distinct query with the winner of its vote."""
 
     def is_decided(rows: list[int]) -> bool:
-        """Whether one label has over half of the votes, whichever k of these rows are asked."""
-        return 2 * (len(rows) - max(Counter(map(labels.__getitem__, rows)).values())) < k
+        """Whether the first row's label wins, whichever k of these rows are asked."""
+        votes = [labels[row] for row in rows]
+        return 2 * (len(rows) - votes.count(votes[0])) < min(k, len(rows))
 
-    for group in _halves(_whole(points, queries, k), k, is_decided):
+    for group in _groups(points, queries, k, is_decided):
         votes = [labels[row] for row in group.rows]
-        if len(votes) >= k and is_decided(group.rows):
-            yield from zip(group.queries, repeat(vote(votes)))
+        if is_decided(group.rows):
+            yield from zip(group.queries, repeat(votes[0]))
             continue
         for query in group.queries:
             ballot = [votes[place] for place in rank(group.spots, query, k)]
@@ -88,17 +88,24 @@ def evaluate(train: Sequence[Candidate], test: Sequence[Candidate], k: int) -> S
     return scores(matrix_for(confusion(truths, guesses), yes=True))
 
 
-def _whole(points: Sequence[Point], queries: Sequence[Point], k: int) -> Group:
-    """Every distinct query. A row with k identical rows before it is never among the k nearest."""
+def _groups(
+    points: Sequence[Point], queries: Sequence[Point], k: int, is_done: Callable[[list[int]], bool]
+) -> Iterator[Group]:
+    """Share the distinct queries out into groups."""
     check_k(k, len(points))
-    copies: dict[Spot, int] = {}
-    whole = Group(list(dict.fromkeys(map(tuple, queries))), [], [])
-    for row, spot in enumerate(map(tuple, points)):
-        copies[spot] = copies.get(spot, 0) + 1
-        if copies[spot] <= k:
-            whole.rows.append(row)
-            whole.spots.append(spot)
-    return whole
+    spots = list(map(tuple, points))
+    copies: dict[Spot, list[int]] = {}
+    for row, spot in enumerate(spots):
+        copies.setdefault(spot, []).append(row)
+    if 2 * len(copies) > len(spots):
+        whole = Group(list(dict.fromkeys(map(tuple, queries))), list(range(len(spots))), spots)
+        yield from _halves(whole, k, is_done)
+        return
+    # Most rows are copies. The k nearest are among the first k copies on the k nearest spots.
+    rows_at = [rows[:k] for rows in copies.values()]
+    for query, places in search(list(copies), queries, k):
+        rows = sorted(chain.from_iterable(map(rows_at.__getitem__, places)))
+        yield Group([query], rows, [spots[row] for row in rows])
 
 
 def _halves(

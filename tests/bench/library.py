@@ -53,7 +53,10 @@ def run(bench):
             return json.loads(box.locator(".report pre").text_content())
 
         row("Pyodide, 200 candidates", times(in_pyodide(200, seeds)))
-        small, large = in_pyodide(2000, seeds), in_pyodide(20_000, seeds[:3])
+        small, large = (
+            in_pyodide(2000, seeds),
+            [in_pyodide(20_000, [seed])[0] for seed in seeds[:3]],
+        )
         settings = {"count": 2000, "noise": 0.25, "test": 0.3, "k": K, "mapSide": 0}
         theirs = [page.evaluate("baseline", settings | {"seed": seed})["time"] for seed in seeds]
     row("The baseline without its map, 2,000", times(theirs))

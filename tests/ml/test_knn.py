@@ -8,7 +8,7 @@ from sklearn import metrics as oracle
 from sklearn.neighbors import KNeighborsClassifier
 
 from mlbasics import search
-from mlbasics.ballots import Ranking
+from mlbasics.ballots import Ballots, Ranking
 from mlbasics.ml import knn
 from mlbasics.ml.metrics import confusion, margin, matrix_for, scores
 
@@ -59,7 +59,7 @@ def test_kept_ballots_give_the_same_winners(seed):
         sum(a == b for a, b in zip(ballots.winners(k), labels, strict=True)) / len(labels)
         for k in range(1, len(voters) + 1, 2)
     ]
-    assert list(ranking.voters(first).without_themselves(first).ballots(labels).winners(3)) == [
+    assert list(Ballots(ranking.other_voters(first), labels).winners(3)) == [
         knn.classify(voters[:row] + voters[row + 1 :], votes[:row] + votes[row + 1 :], new, 3)
         for row, new in enumerate(voters)
     ]

@@ -79,7 +79,7 @@ def map_voters(seed: int, test_size: int) -> Voters:
 def decision_map(seed: int, labels: bytes, k: int, test_size: int = TEST_SIZE) -> Work[str]:
     """What the model says in each cell of the map, if the candidates have these labels."""
     yield from working(world(seed).map.fill())
-    return digits(map_voters(seed, test_size).ballots(labels).winners(k))
+    return digits(Ballots(map_voters(seed, test_size), labels).winners(k))
 
 
 @lru_cache(4)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from mlbasics.ballots import Ballots
 from mlbasics.labs.figures import ACCURACY, axis, digits, dots, lines, series
 from mlbasics.labs.frame import (
     SEED,
@@ -62,12 +63,12 @@ class Curves(NamedTuple):
 
 @lru_cache(2 * len(SEEDS))
 def curves(seed: int, noise: float, flip: bool, size: int) -> Curves:
-    labels, voters = labels_of(dealt(seed, noise, flip)), world(seed).own.voters(size)
-    ballots = voters.ballots(labels)
+    labels, ranking = labels_of(dealt(seed, noise, flip)), world(seed).own
+    ballots = ranking.ballots(labels, size)
     return Curves(
         train=ballots.part(size, COUNT).accuracy_by_odd_k(labels[size:]),
         test=ballots.part(0, size).accuracy_by_odd_k(labels[:size]),
-        fair=voters.without_themselves(size).ballots(labels).accuracy_by_odd_k(labels[size:]),
+        fair=Ballots(ranking.other_voters(size), labels).accuracy_by_odd_k(labels[size:]),
     )
 
 

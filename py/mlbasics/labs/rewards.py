@@ -37,6 +37,8 @@ def watch(
 ) -> Work[Answer]:
     game, played, agent = career(tuple(rows), tuple(rewards.items()), explore, seed)
     missing = max(0, games + 1 - len(played))
+    if missing > GAMES.skip:
+        yield {"progress": 0}
     # Each episode is kept as it comes, in case a newer request cuts this one short.
     yield from gradually(map(played.append, islice(agent, missing)), missing)
     table = played[games].table
