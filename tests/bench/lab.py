@@ -1,6 +1,8 @@
 """The lab's sliders beside the plain-JavaScript baseline, and memory over many moves."""
 
 import random
+from collections import defaultdict
+from itertools import chain
 
 from bench.tools import limit, ratio, row, times
 
@@ -46,16 +48,19 @@ def run(bench):
     with bench.page("#lab?k=15") as page:
         page.wait_for_timeout(6000)
         settings = dict(start)
-        for name in ("seed", "noise", "test", "k"):
-            ours, theirs = [], []
-            values = unseen if name == "seed" else [v for v in VALUES[name] if v != settings[name]]
-            for value in rng.sample(values, min(len(values), 20)):
-                ours.append(move(page, settings, name, value)["drawn"])
-                theirs.append(peer(page, settings))
-            move(page, settings, "seed", rng.choice(unseen))  # Off the recorded answers.
-            what = "A new seed, after 6 idle seconds" if name == "seed" else f"Moving {name}"
-            ratio(what, ours, theirs, 2 if name == "seed" else 6)
-        row("The baseline, without drawing", times(theirs))
+        ours, theirs = defaultdict(list), defaultdict(list)
+        # Each round has a seed of its own, so no move repeats an earlier or a recorded answer.
+        for round_, seed in enumerate(rng.sample(unseen, len(unseen))):
+            others = rng.sample(["k", "noise", "test"], 3) if round_ % 3 == 0 else []
+            moves = [(name, value) for name in others for value in rng.sample(VALUES[name], 8)]
+            for name, value in [("seed", seed), *moves]:
+                if value != settings[name]:
+                    ours[name].append(move(page, settings, name, value)["drawn"])
+                    theirs[name].append(peer(page, settings))
+        ratio("A new seed, after 6 idle seconds", ours["seed"], theirs["seed"], 2)
+        for name in ("k", "noise", "test"):
+            ratio(f"Moving {name}", ours[name], theirs[name], 6)
+        row("The baseline, without drawing", times([*chain(*theirs.values())]))
 
         sizes = []
         for moves in (500, 2000):

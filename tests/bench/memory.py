@@ -14,8 +14,8 @@ MOVE_EACH = """async () => {
 }"""
 
 
-def tour(page):
-    for chapter in read_chapters():
+def tour(page, chapters):
+    for chapter in chapters:
         page.evaluate(f"location.hash = '{chapter.name}'")
         page.wait_for_function(f"() => document.title.startsWith({chapter.title!r})")
         open_everything(page)
@@ -30,12 +30,20 @@ def tour(page):
 
 
 def run(bench):
+    chapters = read_chapters()
     with bench.page("#lab") as page:
         page.wait_for_timeout(6000)
-        tour(page)
+        tour(page, chapters)
         first = bench.tab_megabytes(page)
         row("The tab after one tour", f"{first:.0f} MB", "under 250 MB", first < 250)
         for _ in range(9):
-            tour(page)
+            tour(page, chapters)
         last = bench.tab_megabytes(page)
         row("The tab after ten tours", f"{last:.0f} MB", "no higher", last <= first)
+        for _ in range(10):
+            tour(page, chapters)
+        row("The tab after twenty tours", f"{bench.tab_megabytes(page):.0f} MB")
+        for chapter in (each for each in chapters if each.name in ("build", "data")):
+            tour(page, [chapter])
+            page.wait_for_timeout(5000)  # Let the spare worker start.
+            row(f"Then with #{chapter.name} open", f"{bench.tab_megabytes(page):.0f} MB")
