@@ -26,8 +26,8 @@ export function runtimeFiles(library) {
   const names = ["pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs", "pyodide-lock.json"];
   return {
     ...Object.fromEntries(names.map((name) => [name, name])),
-    "python_stdlib.zip": `stdlib-${library}.data`,
-    "mlbasics.data": `mlbasics-${library}.data`,
+    "/standard.zip": `stdlib-${library}.data`,
+    "/mlbasics.zip": `mlbasics-${library}.data`,
   };
 }
 

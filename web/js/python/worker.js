@@ -27,16 +27,12 @@ async function take(name) {
   return file;
 }
 
-/** @param {string} name */
-async function unpack(name) {
-  const unpacked = new Response(await take(name)).body?.pipeThrough(
-    new DecompressionStream("gzip"),
-  );
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
-}
-
-const standardLibrary = unpack("python_stdlib.zip");
-const ourLibrary = unpack("mlbasics.data");
+// Pyodide would keep two copies of a library that it fetched, so both go on Python's path instead.
+const LIBRARIES = ["/standard.zip", "/mlbasics.zip"];
+const unpacked = LIBRARIES.map(async (name) => {
+  const stream = new Response(await take(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+});
 
 /** @param {string} name */
 async function importFile(name) {
@@ -62,7 +58,7 @@ function die(error) {
 // Pyodide fetches its files, and gets them from the inbox. Nothing here reaches a network.
 self.fetch = async (url) => {
   const name = String(url).replace(BASE, "");
-  if (name === "python_stdlib.zip") return new Response(await standardLibrary);
+  if (name === "python_stdlib.zip") return new Response("");
   if (name !== "pyodide.asm.wasm") throw new TypeError("No network");
   return new Response(await take(name), { headers: { "content-type": "application/wasm" } });
 };
@@ -116,10 +112,12 @@ async function start({ megabytes, warmUp }) {
     lockFileContents: new TextDecoder().decode(lock),
     jsglobals: { setTimeout, clearTimeout, Object },
     stdout: (/** @type {string} */ printed) => postMessage({ printed }),
-    env: { PYTHONPATH: "/mlbasics.zip" },
-    /** @param {{writeFile: (path: string, bytes: Uint8Array) => void}} files */
+    env: { PYTHONPATH: LIBRARIES.join(":") },
+    /** @param {{writeFile: (path: string, bytes: Uint8Array, how: object) => void}} files */
     async fsInit(files) {
-      files.writeFile("/mlbasics.zip", await ourLibrary);
+      for (const [place, name] of LIBRARIES.entries()) {
+        files.writeFile(name, await unpacked[place], { canOwn: true });
+      }
     },
   });
   const bridge = pyodide.pyimport("mlbasics.bridge.answer");
