@@ -63,23 +63,3 @@ def test_every_answer_can_be_shown(chapter, experiment):
                 along = part.get("axis") or part["axes"][1]
                 values = [v for line in part["series"] for v in line["values"] if v is not None]
                 assert all(along["low"] <= value <= along["high"] for value in values), settings
-
-
-@pytest.mark.parametrize(
-    "chapter",
-    [c for c in CHAPTERS if c.experiments and c.part in ("story", "other")],
-    ids=lambda c: c.name,
-)
-def test_a_chapter_has_the_lessons_shape(chapter):
-    for block in chapter.file.find("experiment"):
-        assert all(block.find(name) for name in ("guess", "try", "explain", "python")), (
-            block.arguments
-        )
-        has_stepper = Stepper in map(type, chapter.experiments[block.arguments[0]].controls)
-        assert has_stepper != bool(block.find("reset")), block.arguments
-    [takeaways] = chapter.file.find("takeaways")
-    assert len(takeaways.text().strip().splitlines()) == 3
-    optional = [
-        each for further in chapter.file.find("further") for each in further.find("question")
-    ]
-    assert 2 <= len(chapter.file.find("question")) - len(optional) <= 4

@@ -1,7 +1,6 @@
 """Read the block structure of a text file. `docs/chapters.md` describes the syntax."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +12,7 @@ class Block:
 
     name: str
     arguments: list[str]
+    place: str  # Its file and line, for error messages.
     parts: list[list["Block | str"]] = field(default_factory=lambda: [[]])
 
     def text(self) -> str:
@@ -27,11 +27,13 @@ class Block:
 
     def words(self) -> dict[str, str]:
         """The `key: text` lines of every `words` block."""
-        lines = [line for block in self.find("words") for line in block.text().splitlines()]
-        pairs = [line.replace("\\n", "\n").split(": ", 1) for line in lines if line.strip()]
-        words = dict(pairs)
-        if twice := Counter(key for key, _ in pairs) - Counter(words.keys()):
-            raise ValueError(f"words defined twice: {list(twice)}")
+        words: dict[str, str] = {}
+        for block in self.find("words"):
+            for line in filter(str.strip, block.text().splitlines()):
+                key, colon, text = line.partition(": ")
+                if key in words or not colon:
+                    raise ValueError(f"{block.place}: this needs to be a new `key: text`: {line}")
+                words[key] = text.replace("\\n", "\n")
         return words
 
 
@@ -43,14 +45,14 @@ class Option(NamedTuple):
 
 
 def read(path: Path) -> Block:
-    open_blocks = [Block("file", [path.stem])]
+    open_blocks = [Block("file", [path.stem], path.name)]
     in_code = False
     for number, line in enumerate(path.read_text("utf-8").splitlines(keepends=True), 1):
         in_code ^= line.startswith("```")
         marker, *rest = ([] if in_code else line.split()) or [""]
         part = open_blocks[-1].parts[-1]
         if marker in ("::", ":::") and rest:
-            part.append(block := Block(rest[0], rest[1:]))
+            part.append(block := Block(rest[0], rest[1:], f"{path.name}, line {number}"))
             if marker == ":::":
                 open_blocks.append(block)
         elif marker == ":::":
@@ -64,7 +66,7 @@ def read(path: Path) -> Block:
         else:
             part.append(line)
     if len(open_blocks) > 1:
-        raise ValueError(f"{path.name}: the {open_blocks[-1].name} block is never closed")
+        raise ValueError(f"{open_blocks[-1].place}: this block, or one inside it, is never closed")
     return open_blocks[0]
 
 
@@ -75,6 +77,6 @@ def options(block: Block) -> tuple[str, list[Option]]:
         Option(fields[at + 1], fields[at] == "+", fields[at + 2], " ".join(fields[at + 3].split()))
         for at in range(0, len(fields), 4)
     ]
-    if sum(option.right for option in found) != 1:
-        raise ValueError(f"{block.name} {block.arguments} needs exactly one right option")
+    if sum(option.right for option in found) != 1 or re.search(r"(?m)^[+-] [^(]", block.text()):
+        raise ValueError(f"{block.place}: every option needs an (id), and exactly one a +")
     return prompt.strip(), found

@@ -75,8 +75,10 @@ class Chapter:
         inside = ""  # The experiment being rendered.
 
         def find_control(name: str) -> tuple[str, str, Control]:
-            [control] = [each for each in self.experiments[inside].controls if each.name == name]
-            return inside, name if inside == self.name else f"{inside}.{name}", control
+            for control in self.experiments[inside].controls:
+                if control.name == name:
+                    return inside, name if inside == self.name else f"{inside}.{name}", control
+            raise ValueError(f"the experiment {inside} has no control {name}")
 
         helpers = {
             "t": interface_words() | self.words,
@@ -102,7 +104,11 @@ class Chapter:
                 prose.new_section()
             own_body = item.name in ("question", "guess", "term")
             parts = [] if own_body else [Markup().join(map(render, part)) for part in item.parts]
-            return Markup(macros[item.name](item, *parts))
+            try:
+                return Markup(macros[item.name](item, *parts))
+            except Exception as error:
+                error.add_note(f"{item.place}, in the {item.name} block. See docs/chapters.md.")
+                raise
 
         html = render(self.file)
         definitions = {

@@ -10,7 +10,8 @@ from mlbasics.site import WEB
 
 def describe(experiment: Experiment) -> dict[str, Any]:
     def answer(settings: Mapping[str, Setting]) -> Any:
-        return json.loads(json.dumps(experiment.finish(**settings, **needed(experiment))))
+        shown = experiment.finish(**settings, **needed(experiment))
+        return json.loads(json.dumps(shown, allow_nan=False))
 
     first = answer({})
     return {

@@ -1,0 +1,94 @@
+"""Slips in a chapter's text are caught, and the manual's example has none."""
+
+import re
+import sys
+from types import ModuleType
+
+import pytest
+
+from hosting import ROOT
+from mlbasics.site import TEXT, WEB, blocks
+from mlbasics.site.chapters import Chapter, read_chapters
+from mlbasics.site.source import excerpt
+
+CHAPTERS = read_chapters()
+MODULE, EXAMPLE = re.findall(r"(?ms)^```\w+\n(.*?)^```", (ROOT / "docs/chapters.md").read_text())
+FORMATS = re.findall(r'(?m)^  "?([^\s":]*)"?: [{f]', (WEB / "js/words.js").read_text())
+
+
+def assert_sound(chapter):
+    content = chapter.content()
+    for name, html in re.findall(r'(?s)data-experiment="(\w+)"(.*?)</section>', content["html"]):
+        controls = [control.name for control in chapter.experiments[name].controls]
+        known = {*content["experiments"][name]["first"], *controls}
+        assert set(re.findall(r'data-(?:value|figure)="(\w+)"', html)) - known == set()
+        assert set(re.findall(r'data-format="([^"/]*)"', html)) - {*FORMATS} == set()
+        assert set(re.findall(r'data-after="(\w+)"', html)) - {*controls, "never"} == set()
+    if chapter.part not in ("story", "other"):
+        return
+    for block in chapter.file.find("experiment"):
+        needed = ("guess", "try", "reset", "explain", "python")
+        assert [name for name in needed if not block.find(name)] == [], block.place
+    points = [block.text().strip().splitlines() for block in chapter.file.find("takeaways")]
+    assert [*map(len, points)] == [3], "it needs one takeaways block, of three lines"
+    optional = [each for part in chapter.file.find("further") for each in part.find("question")]
+    assert 2 <= len(chapter.file.find("question")) - len(optional) <= 4
+
+
+@pytest.mark.parametrize(
+    "chapter", [c for c in CHAPTERS if c.experiments and not c.script], ids=lambda c: c.name
+)
+def test_a_chapter_shows_only_what_it_computes_and_has_the_lessons_shape(chapter):
+    assert_sound(chapter)
+
+
+def test_every_text_file_is_a_chapter():
+    others = {path.stem for path in TEXT.glob("*.md")} - {chapter.name for chapter in CHAPTERS}
+    assert others == {"interface", "tables"}
+
+
+@pytest.fixture
+def example(tmp_path, monkeypatch):
+    module = ModuleType("mlbasics.labs.coins")
+    exec(MODULE, vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+
+    def read(right="", slip=""):
+        assert right in EXAMPLE
+        (tmp_path / "coins.md").write_text(EXAMPLE.replace(right, slip, 1), "utf-8")
+        return Chapter(blocks.read(tmp_path / "coins.md"))
+
+    return read
+
+
+def test_the_manuals_example_is_sound(example):
+    assert_sound(example())
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "message"),
+    [
+        ("controls tosses", "controls toses", r"no control toses(?s:.*)coins.md, line \d"),
+        ("::: explain", "::: explian", r"explian(?s:.*)coins.md, line \d"),
+        ("tosses: Tosses\n", "", r"tosses(?s:.*)coins.md, line \d"),
+        ("heads: Heads", "heads:Heads", r"coins.md, line \d+.*heads:Heads"),
+        ("---\n", "", r"coins.md, line \d+, in the try block"),
+        (":: reset", "::: reset", r"coins.md, line \d+.*never closed"),
+        ("- (wander) keep", "- keep", r"needs an \(id\)"),
+        ("{heads:%0}", "{head:%0}", "head"),
+        ("{heads:%0}", "{heads:0%}", "0%"),
+        ("(chart)", "(chrt)", "chrt"),
+        ("::: explain", "::: explain toses", "toses"),
+    ],
+)
+def test_a_slip_is_named(example, right, slip, message):
+    with pytest.raises(Exception, match=message):
+        assert_sound(example(right, slip))
+
+
+def test_a_function_is_shown_with_its_constants_and_a_module_as_it_is():
+    shown = {
+        name: re.sub("<.*?>", "", excerpt(name)["html"])
+        for name in ("ml.verdict.verdict", "ml.verdict.gap", "ml.verdict")
+    }
+    assert [code.count("WIDE_GAP = 12") for code in shown.values()] == [1, 0, 1]
