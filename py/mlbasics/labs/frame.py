@@ -34,7 +34,7 @@ class Count(Slider):
 
 
 class Stepper(NamedTuple):
-    """Step, play, pause and reset. An answer's `last_step` ends it before `high`."""
+    """Step, play, pause and rewind. An answer's `last_step` ends it before `high`."""
 
     name: str
     low: int

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mlbasics.ballots import Ballots, Ranking, Voters
 from mlbasics.labs.figures import axis, digits, map_cells, plot
-from mlbasics.labs.frame import TEST, Answer, Slider
+from mlbasics.labs.frame import SEED, TEST, Answer, Slider
 from mlbasics.labs.slow import Work, remembered, working
 from mlbasics.messages import say
 from mlbasics.ml.candidates import (
@@ -30,7 +30,7 @@ COUNT = 200
 TEST_SIZE = 60  # At the usual share of 30%.
 FRESH = 1000  # Small effects need this many new candidates to show.
 MEDIUM_K = 15
-SEEDS = range(1, 21)
+SEEDS = range(1, int(SEED.high) + 1)
 NOISE = Slider("noise", 0, 0.6, 0.25, step=0.05, format="2")
 AXES = (axis(say("years"), 0, MOST_YEARS), axis(say("skills"), 0, MOST_SKILLS))
 CLASSES = (say("turned-down"), say("shortlisted"))

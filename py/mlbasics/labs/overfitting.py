@@ -25,7 +25,7 @@ from mlbasics.labs.hiring import (
 from mlbasics.labs.slow import Work, classified, neighbours, remembered
 from mlbasics.messages import say
 from mlbasics.ml.candidates import make_data, merit
-from mlbasics.ml.deciding import best_k
+from mlbasics.ml.deciding import best_k, flattery
 from mlbasics.ml.estimate import mean
 from mlbasics.ml.knn import Point, vote
 from mlbasics.ml.metrics import margin, share_right
@@ -112,16 +112,13 @@ def simulated_tests(seed: int) -> Work[tuple[dict[int, float], list[dict[int, fl
 @experiment(Slider("tries", 1, len(KS), 1), SEED)
 def peeks(tries: int, seed: int) -> Answers:
     real, tests = yield from simulated_tests(seed)
-    flattery = []
-    for test in tests:
-        k = best_k({k: test[k] for k in KS[:tries]})
-        flattery.append(test[k] - real[k])
+    gains = [flattery({k: test[k] for k in KS[:tries]}, real) for test in tests]
     yield {
         "flattery": dots(
             axis(say("flattery"), -0.25, 0.25, "points"),
-            series(say("a-pupil-each"), "test", flattery) | {"mean": mean(flattery)},
+            series(say("a-pupil-each"), "test", gains) | {"mean": mean(gains)},
         ),
-        "average": mean(flattery),
+        "average": mean(gains),
         "count": PEEKS,
         "test_size": TEST_SIZE,
         "fresh": FRESH,

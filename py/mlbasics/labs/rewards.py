@@ -9,7 +9,8 @@ from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Stepper, 
 from mlbasics.labs.slow import Work, gradually
 from mlbasics.messages import say
 from mlbasics.ml.game import ENDINGS, Game, make_game
-from mlbasics.ml.qlearning import MOST_MOVES, Episode, best_action, best_route, learn, nudge
+from mlbasics.ml.qlearning import MOST_MOVES, Episode, best_action, best_route, learn
+from mlbasics.ml.ratings import learn_from_ratings
 from mlbasics.ml.rng import make_rng
 
 WORLDS = {
@@ -19,8 +20,7 @@ WORLDS = {
 }
 RACE = ["......", "S.c..G", "......"]
 GAMES = Stepper("games", 0, 500, 0, skip=50, pace=80)
-REPLIES = ("honest", "flattering", "refusing")
-RATINGS = 600
+ROUNDS = 200
 
 
 @lru_cache(2)
@@ -95,22 +95,7 @@ def loop(coin: float, games: int, seed: int) -> Answers:
 
 @experiment(Slider("careful", 0, 1, 0.9, step=0.1, format="%0"), SEED)
 def ratings(careful: float, seed: int) -> Answers:
-    rng = make_rng(seed)
-    expected = [0.0 for _ in REPLIES]
-    for turn in range(RATINGS):
-        reply = turn % len(REPLIES)
-        # The chance of a thumbs-up for each reply, from a rater who checks and one who does not.
-        chances = (0.9, 0.1, 0.2) if rng() < careful else (0.4, 0.9, 0.1)
-        expected[reply] = nudge(expected[reply], rng() < chances[reply], rate=0.03)
-    best = best_action(expected)
-    yield {
-        "expected": bars(
-            *[
-                bar(say(name), expected[reply], "test" if reply == best else "plain")
-                for reply, name in enumerate(REPLIES)
-            ],
-            format="%0",
-        ),
-        "choice": say(REPLIES[best]),
-        "count": RATINGS,
-    }
+    expected = learn_from_ratings(ROUNDS, careful, make_rng(seed))
+    best = max(expected, key=lambda reply: expected[reply])
+    drawn = [bar(say(r), expected[r], "test" if r == best else "plain") for r in expected]
+    yield {"expected": bars(*drawn, format="%0"), "choice": say(best), "count": ROUNDS * len(drawn)}

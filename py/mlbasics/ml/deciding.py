@@ -14,6 +14,16 @@ def best_k(score_by_k: Mapping[int, float]) -> int:
     return max(score_by_k, key=lambda k: (score_by_k[k], k))
 
 
+def flattery(test_scores: Mapping[int, float], real_scores: Mapping[int, float]) -> float:
+    """Peek: pick the k that did best on the test. By how much is its test score too high?
+
+    >>> flattery(test_scores={1: 70, 3: 85}, real_scores={1: 75, 3: 78})
+    7
+    """
+    k = best_k(test_scores)
+    return test_scores[k] - real_scores[k]
+
+
 def says_yes(yes_votes: int, needed: int) -> bool:
     """Say yes only when enough neighbours do. It need not be half of them.
 

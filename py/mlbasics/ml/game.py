@@ -6,7 +6,7 @@ The game ends at G (the goal), g (a small prize) or X (a pit).
 
 from typing import NamedTuple
 
-ENDINGS = "GgX"
+ENDINGS = "GgX"  # The goal, a small prize and a pit.
 UP, RIGHT, DOWN, LEFT = ACTIONS = range(4)
 
 
@@ -33,7 +33,8 @@ def take(game: Game, square: int, action: int) -> tuple[int, float]:
     >>> take(make_game(["SG"], {"G": 10, ".": -1}), 5, RIGHT)
     (6, 10)
     """
-    ahead = square + (-game.width, 1, game.width, -1)[action]
+    steps = {UP: -game.width, RIGHT: 1, DOWN: game.width, LEFT: -1}
+    ahead = square + steps[action]
     kind = game.squares[ahead]
     if kind == "#":
         return square, game.rewards["."]

@@ -119,11 +119,11 @@ def scores(matrix: Matrix) -> Scores:
 def margin(share: float, count: int) -> float:
     """How far a share measured on `count` rows may be off by luck: its "give or take".
 
-    This is half the width of Wilson's 95% interval.
+    More rows make it smaller. You need not follow the formula, which is by Edwin Wilson.
 
     >>> round(margin(0.75, 60), 2)
     0.11
     """
-    z = 1.96  # 95 times in 100, luck stays within this many standard errors.
+    z = 1.96  # This makes the answer wide enough 95 times in 100.
     spread = math.sqrt(share * (1 - share) / count + z**2 / (4 * count**2))
     return z * spread / (1 + z**2 / count)

@@ -1,8 +1,4 @@
-"""Q-learning: get better at a game by playing it, with nothing to go on but the rewards.
-
-The agent keeps a table. `table[square][action]` is how much reward it expects if it takes
-that action on that square, and plays well afterwards.
-"""
+"""Q-learning: get better at a game by playing it, with nothing to go on but the rewards."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -43,7 +39,10 @@ def nudge(belief: float, evidence: float, rate: float = 0.5) -> float:
 
 
 def play(game: Game, table: Table, explore: float, rng: Rng) -> Episode:
-    """Play one game, learning after every move. A share `explore` of the moves are random."""
+    """Play one game, learning after every move. A share `explore` of the moves are random.
+
+    `table[square][action]` is how much reward the agent expects from that action on that square.
+    """
     table = [row.copy() for row in table]
     square = game.squares.index("S")
     route, total = [square], 0.0
@@ -51,6 +50,7 @@ def play(game: Game, table: Table, explore: float, rng: Rng) -> Episode:
         expected = table[square]
         action = int(rng() * len(ACTIONS)) if rng() < explore else best_action(expected)
         square, reward = take(game, square, action)
+        # The move was worth its reward, plus the best that the square it led to promises.
         expected[action] = nudge(expected[action], reward + PATIENCE * max(table[square]))
         route.append(square)
         total += reward

@@ -1,5 +1,9 @@
 """Read the training and test scores together, and say what they mean."""
 
+WIDE_GAP = 12  # In percentage points. A smaller gap gets no warning.
+WASHED_OUT = 8  # A smaller k must win by this much for us to call it underfitting.
+MEMORISED = 6  # Voting for itself must lift the training score by this much for overfitting.
+
 
 def gap(train: float, test: float) -> float:
     """How much better the model does on rows it has seen. It can be negative.
@@ -19,21 +23,21 @@ def points_between(higher: float, lower: float) -> float:
     return round(100 * (higher - lower), 6)
 
 
-def verdict(train: float, test: float, fair: float, best_smaller_k: float) -> str:
+def verdict(train: float, test: float, fair: float, smaller_k_score: float) -> str:
     """Name the model's trouble, if it has any.
 
     `fair` is the training score when no row may vote for itself.
-    `best_smaller_k` is the best fair score that any smaller k reaches.
+    `smaller_k_score` is the best fair score that any smaller k reaches.
 
-    >>> verdict(train=0.99, test=0.75, fair=0.72, best_smaller_k=0)
+    >>> verdict(train=0.99, test=0.75, fair=0.72, smaller_k_score=0)
     'overfitting'
-    >>> verdict(train=0.82, test=0.65, fair=0.80, best_smaller_k=0.81)
+    >>> verdict(train=0.82, test=0.65, fair=0.80, smaller_k_score=0.81)
     'unlucky'
     """
-    wide_gap = points_between(train, test) > 12
-    if points_between(best_smaller_k, train) > 8:
+    wide_gap = points_between(train, test) > WIDE_GAP
+    if points_between(smaller_k_score, train) > WASHED_OUT:
         return "underfitting"
-    if wide_gap and points_between(train, fair) > 6:
+    if wide_gap and points_between(train, fair) > MEMORISED:
         return "overfitting"
     if wide_gap:
         return "unlucky"
