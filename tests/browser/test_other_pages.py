@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from driving import settled, slide, visit
 
 
-def test_step_play_pause_and_reset(page):
+def test_step_play_rewind_and_reset(page):
     visit(page, "#groups")
     steps = page.locator('[name="jobs.step"]')
     page.get_by_role("button", name="Step", exact=True).click()
@@ -14,8 +14,14 @@ def test_step_play_pause_and_reset(page):
     expect(page.locator("[data-value=doing]").last).to_contain_text("Finished")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     assert steps.input_value() == steps.get_attribute("max")
-    page.get_by_role("button", name="Reset").first.click()
+    slide(page, "jobs.k", 2)
+    page.get_by_role("button", name="Rewind").click()
     expect(steps).to_have_value("0")
+    expect(page.locator('[name="jobs.k"]')).to_have_value("2")
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Reset").first.click()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(page).to_have_url(re.compile("#groups$"))
 
 
 def test_playing_stops_when_the_chapter_is_left(page):
@@ -62,4 +68,5 @@ def test_pasted_text_is_used_stays_text_and_stays_out_of_the_link(page):
     expect(page.locator("[data-figure=next] th")).to_have_count(2)
     page.locator("[data-experiment=predict] [data-reset]").click()
     expect(page.locator('[name="predict.seed"]')).to_have_value("7")
+    expect(page.get_by_label("Start a sentence")).to_have_value("secret")
     expect(page.locator("[data-experiment=predict] [data-value=count]")).to_have_text("18")

@@ -136,3 +136,15 @@ def test_points_can_be_added_moved_and_removed(page):
     plot.locator(".frame").click(position={"x": 15, "y": 15}, force=True)
     settled(page)
     expect(page).to_have_url(re.compile(r"points=$"))
+
+
+def test_a_reset_puts_a_held_point_down(page):
+    visit(page, "#neighbours?vote.tool=move&vote.points=7.5,5,1")
+    frame = page.locator("[data-gesture=edit] .frame")
+    frame.click(force=True)
+    expect(page.locator("#announcer")).to_contain_text(re.compile("Picked up|vote is"))
+    page.locator("[data-experiment=vote] [data-reset]").click()
+    page.get_by_label("Move an example", exact=True).check()
+    frame.hover(position={"x": 30, "y": 30}, force=True)
+    expect(page.locator("[data-value=spot]").first).to_contain_text("At 0.")
+    expect(page).to_have_url(re.compile("vote.tool=move$"))

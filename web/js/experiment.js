@@ -56,9 +56,10 @@ export class Experiment {
     this.linkNames = this.linked.map(({ name }) => this.linkPrefix + name);
     for (const box of all(root, ".paste")) watchPasting(box, this);
     on(root, "click", "[data-reset]", () => {
-      // The pupil's own text is work, so it stays.
+      for (const player of this.players) player.pause();
+      // What the pupil has typed or pasted is work, so it stays.
       this.inputs = { data: this.inputs.data };
-      this.change(settle(spec.controls, {}).settings);
+      this.change(Object.fromEntries(this.linked.map((each) => [each.name, each.default])));
     });
     this.settings = settle(spec.controls, {}).settings;
     this.#show(spec.first);

@@ -1,4 +1,4 @@
-// Step, play, pause and reset, for everything that learns in steps.
+// Step, play, pause and rewind, for everything that learns in steps.
 import { on, one } from "./dom.js";
 import { say } from "./words.js";
 
@@ -24,7 +24,7 @@ export class Player {
     on(root, "click", "[data-player]", ({ dataset: { player: action } }) => {
       const wasPlaying = this.#playing;
       this.pause();
-      if (action === "reset") this.#go(control.low);
+      if (action === "rewind") this.#go(control.low);
       else if (action !== "play") this.#go(this.#step + (action === "skip" ? control.skip : 1));
       else if (stillness.matches) this.#go(this.#last);
       else if (!wasPlaying) this.#play();

@@ -42,6 +42,7 @@ function read(control, value) {
     if (/^(1|true|on|yes)$/.test(text)) return true;
     return /^(0|false|off|no)$/.test(text) ? false : undefined;
   }
+  if (control.kind === "choice") return control.options.find((each) => each.toLowerCase() === text);
   if (!("step" in control)) return text;
   const number = Number(text.replace(",", ".").replace(/%$/, "") || "none");
   if (Number.isNaN(number)) return undefined;

@@ -7,8 +7,9 @@ import { say } from "../words.js";
 const REACH = 0.08; // How near a point must be to be picked, as a share of the plot.
 
 export class Editor {
-  /** The row being moved, or -1. */
-  held = -1;
+  #held = -1;
+  /** The settings after the last move. Any other change, such as a reset, puts the point down. */
+  #heldWith = {};
 
   /**
    * @param {import("./gestures.js").Owner} owner
@@ -17,6 +18,11 @@ export class Editor {
   constructor(owner, axes) {
     this.owner = owner;
     this.axes = axes;
+  }
+
+  /** The row being moved, or -1. */
+  get held() {
+    return this.#heldWith === this.owner.settings ? this.#held : -1;
   }
 
   get #points() {
@@ -33,9 +39,10 @@ export class Editor {
     const points = this.#points;
     if (tool === "move" && this.held >= 0) {
       this.carry(at);
-      this.held = -1;
+      this.#held = -1;
     } else if (tool === "move") {
-      this.held = this.#rowAt(at);
+      this.#held = this.#rowAt(at);
+      this.#heldWith = this.owner.settings;
       announce(() => say(this.held < 0 ? "edit.nothing" : "edit.held"));
     } else if (tool === "remove") {
       const row = this.#rowAt(at);
@@ -45,10 +52,10 @@ export class Editor {
 
   /** @param {Spot} at */
   carry(at) {
-    if (this.owner.settings.tool !== "move") this.held = -1;
     if (this.held < 0) return;
     const moved = this.#points.map((point, row) => (row === this.held ? [...at, point[2]] : point));
     this.#save(moved, true);
+    this.#heldWith = this.owner.settings;
   }
 
   /** @param {Spot} at */
