@@ -55,11 +55,13 @@ def run(bench):
             moves = [(name, value) for name in others for value in rng.sample(VALUES[name], 8)]
             for name, value in [("seed", seed), *moves]:
                 if value != settings[name]:
-                    ours[name].append(move(page, settings, name, value)["drawn"])
+                    ours[name].append(move(page, settings, name, value))
                     theirs[name].append(peer(page, settings))
-        ratio("A new seed, after 6 idle seconds", ours["seed"], theirs["seed"], 2)
+        drawn = {name: [each["drawn"] for each in ours[name]] for name in ours}
+        ratio("A new seed, after 6 idle seconds", drawn["seed"], theirs["seed"], 2)
         for name in ("k", "noise", "test"):
-            ratio(f"Moving {name}", ours[name], theirs[name], 6)
+            ratio(f"Moving {name}", drawn[name], theirs[name], 6)
+            ratio("  before layout", [each["inPage"] for each in ours[name]], theirs[name], 6)
         row("The baseline, without drawing", times([*chain(*theirs.values())]))
 
         sizes = []

@@ -8,7 +8,7 @@ from bench.tools import ratio, row, times
 from driving import ready
 from hosting import ROOT, Host
 
-ROUNDS = 5
+ROUNDS = 9
 STOCK_PAGE = """<!doctype html><script>
 window.started = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());

@@ -26,12 +26,13 @@ globalThis.timeAction = async (results, act, pause = 40) => {
   bar.removeAttribute("style");
   act();
   await until(results, () => results.ariaBusy === "false" || bar.style.scale);
+  const inPage = performance.now() - began;
   const first = laidOut();
   const progress = results.ariaBusy === "true";
   await until(results, () => results.ariaBusy === "false");
   const drawn = laidOut();
   await until(results, () => results.dataset.state !== "working");
-  return { first, drawn, progress };
+  return { inPage, first, drawn, progress };
 };
 
 globalThis.timeMove = (name, value, pause) => {
