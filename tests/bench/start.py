@@ -17,8 +17,14 @@ STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
 
 
-def ours(page):
+def blank(page):
+    """A new window loads its own toolbar, which keeps a core busy for about a second."""
     page.goto("about:blank")
+    page.wait_for_timeout(1500)
+
+
+def ours(page):
+    blank(page)
     page.goto("./")
     page.evaluate("until(document, () => stamps.ready)")
     ready(page)
@@ -26,7 +32,7 @@ def ours(page):
 
 
 def stock(page, host):
-    page.goto("about:blank")
+    blank(page)
     page.goto(host.url)
     return page.evaluate("started")
 

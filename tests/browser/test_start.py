@@ -74,3 +74,18 @@ def test_a_dead_worker_is_replaced(page, death):
     slide(page, "seed", 1)
     settled(page)
     assert matrix(page) != [20, 7, 25, 8]
+
+
+def test_an_error_in_the_lessons_python_comes_with_its_traceback(page):
+    visit(page)
+    problem = page.evaluate(
+        """async () => {
+          const { lesson } = await import("js/python/lesson.js");
+          const job = { name: "lab.lab", request: { test: 2 } };
+          return new Promise((onError) => lesson.ask({ ...job, onError }));
+        }"""
+    )
+    assert "in count_test_rows" in problem
+    assert problem.endswith("ValueError: test_share must be from 0 to 1, not 2\n")
+    slide(page, "seed", 3)
+    settled(page)

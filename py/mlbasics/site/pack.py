@@ -18,7 +18,14 @@ SOURCE = Path("/source")
 NOT_FOR_LESSON = tuple(f"mlbasics/{p}" for p in ("labs/build", "labs/data", "exercises", "tables"))
 # Pyodide always imports its event loop and its package loader. The lesson's worker never awaits
 # or installs anything, so it gets stand-ins, and is spared all that the real ones import.
+# Nor does it colour its tracebacks, and setting the colours up is a twentieth of the start.
 STAND_INS = {
+    "_colorize.py": b"""
+class Plain(str):
+    def __getattr__(self, name): return self
+def get_theme(**options): return Plain()
+def can_colorize(**options): return False
+""",
     "asyncio.py": b"def get_event_loop(): raise RuntimeError('There is no event loop')",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": b"""
