@@ -56,14 +56,13 @@ def winners(
 ) -> Iterator[tuple[Spot, Label]]:
     """Yield each distinct query with the winner of its vote."""
 
-    def is_decided(rows: list[int]) -> bool:
-        """Whether the first row's label wins, whichever k of these rows are asked."""
-        votes = [labels[row] for row in rows]
-        return 2 * (len(rows) - votes.count(votes[0])) < min(k, len(rows))
+    def is_decided(votes: list[Label]) -> bool:
+        """Whether the first of these labels wins, whichever k of them are counted."""
+        return 2 * (len(votes) - votes.count(votes[0])) < min(k, len(votes))
 
-    for group in _groups(points, queries, k, is_decided):
+    for group in _groups(points, queries, k, lambda rows: is_decided([labels[r] for r in rows])):
         votes = [labels[row] for row in group.rows]
-        if is_decided(group.rows):
+        if is_decided(votes):
             yield from zip(group.queries, repeat(votes[0]))
             continue
         for query in group.queries:

@@ -75,7 +75,7 @@ def test_the_manuals_example_is_sound(example):
         ("---\n", "", r"coins.md, line \d+, in the try block"),
         (":: reset", "::: reset", r"coins.md, line \d+.*never closed"),
         ("- (wander) keep", "- keep", r"needs an \(id\)"),
-        ("{heads:%0}", "{head:%0}", "head"),
+        ("{heads:%0}", "{head:%0}", "'head'"),
         ("{heads:%0}", "{heads:0%}", "0%"),
         ("(chart)", "(chrt)", "chrt"),
         ("::: explain", "::: explain toses", "toses"),

@@ -5,7 +5,9 @@
  * @param {Settings} settings
  */
 export function highest({ limit, high }, settings) {
-  return limit?.[1].find(([value]) => value === settings[limit[0]])?.[1] ?? high;
+  if (!limit) return high;
+  const [other, highestAt] = limit;
+  return new Map(highestAt).get(settings[other]) ?? high;
 }
 
 /**

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from mlbasics.ballots import Ballots
 from mlbasics.labs import hiring
 from mlbasics.labs.figures import ACCURACY, axis, bar, bars, lines, series
 from mlbasics.labs.frame import SEED, Answer, Answers, Choice, Slider, Toggle, experiment
@@ -111,7 +112,8 @@ def decay(seed: int) -> Work[tuple[list[float], list[float]]]:
     """Each year's accuracy for the first model, and for one retrained that year."""
     ranking = hiring.fresh_ranking(seed)
     yield from working(ranking.fill())
-    guesses = [ranking.ballots(labels_at(seed, age), TEST_SIZE).winners(DRIFT_K) for age in AGES]
+    nearest = ranking.voters(TEST_SIZE)
+    guesses = [Ballots(nearest, labels_at(seed, age)).winners(DRIFT_K) for age in AGES]
     old, retrained = [], []
     for age in AGES:
         truths = [suits_the_job(who, age) for who in fresh(seed)]

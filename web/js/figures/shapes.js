@@ -1,5 +1,5 @@
 // Each class has one shape and one colour, the same in every figure.
-import { html, svg } from "./sketch.js";
+import { html, path, svg } from "./sketch.js";
 
 /** @param {number} label */
 export const colour = (label) => `c${label % 8}`;
@@ -30,12 +30,12 @@ export function ring(radius) {
 
 /**
  * One entry of a legend.
- * @param {string} path
+ * @param {string} shape
  * @param {string} style
  * @param {string} text
  */
-export function key(path, style, text) {
-  const sample = svg("path", { d: `M0 0${path}`, class: style });
+export function key(shape, style, text) {
+  const sample = path(style, `M0 0${shape}`);
   return html(
     "li",
     {},
