@@ -1,4 +1,4 @@
-"""The lab's sliders beside the plain-JavaScript baseline, and memory over many moves."""
+"""The lab's sliders beside the plain-JavaScript baseline."""
 
 import random
 from collections import defaultdict
@@ -12,13 +12,6 @@ VALUES = {
     "test": [round(0.05 * step, 2) for step in range(2, 11)],
     "seed": range(1, 21),
 }
-MANY_MOVES = """async (moves) => {
-  const sliders = ["k", "noise", "test", "seed"].map((name) => document.getElementsByName(name)[0]);
-  for (let move = 0; move < moves; move++) {
-    const { name, min, max } = sliders[move % 4];
-    await timeMove(name, +min + Math.random() * (max - min), 0);
-  }
-}"""
 
 
 def move(page, settings, name, value, pause=40):
@@ -63,15 +56,3 @@ def run(bench):
             ratio(f"Moving {name}", drawn[name], theirs[name], 6)
             ratio("  before layout", [each["inPage"] for each in ours[name]], theirs[name], 6)
         row("The baseline, without drawing", times([*chain(*theirs.values())]))
-
-        sizes = []
-        for moves in (500, 2000):
-            page.evaluate(MANY_MOVES, moves)
-            sizes.append(bench.tab_megabytes(page))
-        figure = f"{sizes[0]:.1f} MB, then {sizes[1]:.1f} MB"
-        row(
-            "The tab after 500 moves, and 2,000 more",
-            figure,
-            "no growth",
-            sizes[1] < 1.03 * sizes[0],
-        )

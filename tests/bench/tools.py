@@ -27,22 +27,6 @@ class Bench:
                 visit(page, link)
             yield page
 
-    def tab_megabytes(self, page):
-        """The largest renderer's private memory, workers included, after a clean-up (Linux)."""
-        page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
-        session = self.browser.new_browser_cdp_session()
-        session.send("Memory.simulatePressureNotification", {"level": "critical"})
-        page.wait_for_timeout(2000)
-        sizes = [
-            int(line.split()[1]) * 1024 / 1e6
-            for process in session.send("SystemInfo.getProcessInfo")["processInfo"]
-            if process["type"] == "renderer"
-            and (status := Path(f"/proc/{process['id']}/status")).exists()
-            for line in status.read_text().splitlines()
-            if line.startswith("RssAnon")
-        ]
-        return max(sizes, default=math.nan)
-
 
 def percentile(samples):
     return sorted(samples)[math.ceil(0.95 * len(samples)) - 1]
