@@ -5,7 +5,7 @@ import os
 import subprocess
 import tempfile
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from selenium import webdriver
 from websocket import create_connection
@@ -35,34 +35,48 @@ def by_playwright(browser):
 
 
 @contextmanager
+def remote_control(command_for, path=""):
+    """Start a browser on a new profile, and give a socket to the address that it announces."""
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        subprocess.Popen(
+            [*command_for(profile), "--headless", "--remote-debugging-port=0"],
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as browser,
+    ):
+        try:
+            url = next(line.split()[-1] for line in browser.stderr if "listening on ws:" in line)
+            threading.Thread(target=browser.stderr.read, daemon=True).start()
+            with closing(create_connection(url + path, 200, suppress_origin=True)) as socket:
+                yield socket
+        finally:
+            browser.terminate()
+
+
+@contextmanager
 def ordinary_firefox():
     """Playwright drives only its own Firefox. Any other speaks WebDriver BiDi, with no driver."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = [find_firefox(), "--headless", "--profile", profile, "--remote-debugging-port=0"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as firefox:
-            try:
-                url = next(line.split()[-1] for line in firefox.stderr if "BiDi listening" in line)
-                threading.Thread(target=firefox.stderr.read, daemon=True).start()
-                socket = create_connection(f"{url}/session", 200, suppress_origin=True)
+    with remote_control(
+        lambda profile: [find_firefox(), "--profile", profile], "/session"
+    ) as socket:
 
-                def send(method, **params):
-                    socket.send(json.dumps({"id": 1, "method": method, "params": params}))
-                    reply = json.loads(socket.recv())
-                    assert reply["type"] == "success", reply
-                    return reply["result"]
+        def send(method, **params):
+            socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+            reply = json.loads(socket.recv())
+            assert reply["type"] == "success", reply
+            return reply["result"]
 
-                def run(address, function, argument):
-                    tab = {"context": send("browsingContext.create", type="tab")["context"]}
-                    send("browsingContext.navigate", url=address, wait="complete", **tab)
-                    call = f"({function})({json.dumps(argument)}).then(JSON.stringify)"
-                    done = send("script.evaluate", expression=call, target=tab, awaitPromise=True)
-                    assert done["type"] == "success", done
-                    return json.loads(done["result"]["value"])
+        def run(address, function, argument):
+            tab = {"context": send("browsingContext.create", type="tab")["context"]}
+            send("browsingContext.navigate", url=address, wait="complete", **tab)
+            call = f"({function})({json.dumps(argument)}).then(JSON.stringify)"
+            done = send("script.evaluate", expression=call, target=tab, awaitPromise=True)
+            assert done["type"] == "success", done
+            return json.loads(done["result"]["value"])
 
-                send("session.new", capabilities={})
-                yield run
-            finally:
-                firefox.terminate()
+        send("session.new", capabilities={})
+        yield run
 
 
 @contextmanager

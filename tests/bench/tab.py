@@ -4,22 +4,17 @@ Playwright has DevTools keep a copy of every download and request inside the tab
 """
 
 import json
+import math
 import os
-import subprocess
-import tempfile
-import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
-from websocket import create_connection
-
+from bench.tools import HERE
 from browsers import find_chromium
+from engines import remote_control
 
-HERE = Path(__file__).parent
 FLAGS = [
-    "--headless",
-    "--remote-debugging-port=0",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-dev-shm-usage",
@@ -62,25 +57,19 @@ class Tab:
         self.to_page("HeapProfiler.collectGarbage")
         self.to_browser("Memory.simulatePressureNotification", level="critical")
         time.sleep(2)
-        return max(
+        sizes = [
             int(line.split()[1]) * 1024 / 1e6
             for process in self.to_browser("SystemInfo.getProcessInfo")["processInfo"]
             if process["type"] == "renderer"
             and (status := Path(f"/proc/{process['id']}/status")).exists()
             for line in status.read_text().splitlines()
             if line.startswith("RssAnon")
-        )
+        ]
+        return max(sizes, default=math.nan)
 
 
 @contextmanager
 def bare_tab(playwright, address):
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = [find_chromium(playwright), *FLAGS, f"--user-data-dir={profile}", "about:blank"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as chromium:
-            try:
-                url = next(line.split()[-1] for line in chromium.stderr if "listening on" in line)
-                threading.Thread(target=chromium.stderr.read, daemon=True).start()
-                with closing(create_connection(url, 300, suppress_origin=True)) as socket:
-                    yield Tab(socket, address)
-            finally:
-                chromium.terminate()
+    command = [find_chromium(playwright), *FLAGS, "about:blank"]
+    with remote_control(lambda profile: [*command, f"--user-data-dir={profile}"]) as socket:
+        yield Tab(socket, address)
