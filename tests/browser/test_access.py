@@ -9,12 +9,16 @@ from mlbasics.site.chapters import read_chapters
 
 NAMES = [chapter.name for chapter in read_chapters()]
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-# axe takes any "#chapter" link that has scrolled out of the contents for a broken skip link.
-# Ours is a button, which the keyboard test presses.
-AUDIT = """async () => (await axe.run({
-  resultTypes: ["violations"],
-  rules: { "target-size": { enabled: true }, "skip-link": { enabled: false } },
-})).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
+# axe would take a chapter's link that has scrolled out of the contents for a broken skip link.
+AUDIT = """async () => {
+  const selector = 'a:is([href^="#"], [href^="/#"]):not([data-chapter])';
+  axe.configure({ rules: [{ id: "skip-link", selector }] });
+  const { violations } = await axe.run({
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+  });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
 
 
 def show_all_there_is(page, name):
